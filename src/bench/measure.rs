@@ -1,0 +1,102 @@
+//! Runs programs and measures them. Where there is no `/proc`, wall time stands
+//! in for CPU time.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Instant;
+
+pub struct Program(Vec<String>);
+
+/// In nanoseconds. CPU time is the main thread's, in user and kernel code.
+#[derive(Clone, Copy)]
+pub struct Time {
+    pub wall: f64,
+    pub cpu: f64,
+}
+
+impl Program {
+    pub fn new<'a>(words: impl IntoIterator<Item = &'a str>) -> Program {
+        Program(words.into_iter().map(String::from).collect())
+    }
+
+    pub fn output(&self, input: &Path) -> io::Result<Vec<u8>> {
+        Ok(self.command().stdin(File::open(input)?).output()?.stdout)
+    }
+
+    fn time(&self, input: &Path) -> io::Result<Time> {
+        let mut command = self.command();
+        command
+            .stdin(File::open(input)?)
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped());
+        let start = Instant::now();
+        let mut child = command.spawn()?;
+        // Stderr closes as the child ends. Its figures last only until `wait`.
+        io::copy(&mut child.stderr.take().expect("piped"), &mut io::sink())?;
+        let wall = start.elapsed().as_nanos() as f64;
+        let cpu = cpu_at_exit(child.id()).unwrap_or(wall);
+        child.wait()?;
+        Ok(Time { wall, cpu })
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.0[0]);
+        command.args(&self.0[1..]);
+        command
+    }
+}
+
+/// Takes the programs in turn, so that a slow spell falls on all alike.
+pub fn best_times(programs: &[&Program], input: &Path, rounds: usize) -> io::Result<Vec<Time>> {
+    let mut best = vec![
+        Time {
+            wall: f64::MAX,
+            cpu: f64::MAX
+        };
+        programs.len()
+    ];
+    for _ in 0..rounds {
+        for (best, program) in best.iter_mut().zip(programs) {
+            let time = program.time(input)?;
+            best.wall = best.wall.min(time.wall);
+            best.cpu = best.cpu.min(time.cpu);
+        }
+    }
+    Ok(best)
+}
+
+/// Peak resident memory after `copies` of `text` have been piped in.
+pub fn peak_kilobytes(program: &Program, text: &[u8], copies: usize) -> io::Result<Option<f64>> {
+    let mut child = program
+        .command()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()?;
+    for _ in 0..copies {
+        child.stdin.as_mut().expect("piped").write_all(text)?;
+    }
+    let peak = status_field(child.id(), "VmHWM:").and_then(|peak| peak.parse().ok());
+    child.wait()?;
+    Ok(peak)
+}
+
+fn cpu_at_exit(process: u32) -> Option<f64> {
+    while status_field(process, "State:")? != "Z" {
+        thread::yield_now();
+    }
+    let figures = fs::read_to_string(format!("/proc/{process}/schedstat")).ok()?;
+    figures
+        .split(' ')
+        .next()?
+        .parse()
+        .ok()
+        .filter(|&cpu| cpu > 0.0)
+}
+
+fn status_field(process: u32, name: &str) -> Option<String> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    Some(status.split_once(name)?.1.split_whitespace().next()?.into())
+}

@@ -1,0 +1,55 @@
+//! The twelve pieces, and the code that stands for each on a board.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    White,
+    Black,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    King,
+    Queen,
+    Bishop,
+    Knight,
+    Rook,
+    Pawn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub colour: Colour,
+    pub role: Role,
+}
+
+impl Piece {
+    pub const COUNT: usize = 12;
+
+    /// White's six pieces in the order of `Role`, then black's.
+    pub const fn from_index(index: usize) -> Piece {
+        use self::Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+        Piece {
+            colour: [Colour::White, Colour::Black][index / 6],
+            role: [King, Queen, Bishop, Knight, Rook, Pawn][index % 6],
+        }
+    }
+
+    pub const fn index(self) -> usize {
+        self.colour as usize * 6 + self.role as usize
+    }
+
+    /// Three bits that say how the piece attacks, below one for its colour.
+    /// Zero is left for an empty square.
+    pub const fn code(self) -> u8 {
+        let attack = match (self.role, self.colour) {
+            (Role::Bishop, _) => 0b001,
+            (Role::Rook, _) => 0b010,
+            (Role::Queen, _) => 0b011,
+            (Role::Knight, _) => 0b100,
+            (Role::King, _) => 0b101,
+            (Role::Pawn, Colour::White) => 0b110,
+            (Role::Pawn, Colour::Black) => 0b111,
+        };
+        attack + 0b1000 * self.colour as u8
+    }
+}

@@ -1,0 +1,45 @@
+//! Squares, and sets of them.
+
+/// A set of squares, one bit each: a1 is bit 0, h1 bit 7, h8 bit 63.
+pub type Bitboard = u64;
+
+/// One of the 64 squares. It cannot be off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square(u8);
+
+impl Square {
+    /// Files and ranks count from 0.
+    pub const fn new(file: u8, rank: u8) -> Option<Square> {
+        if file < 8 && rank < 8 {
+            Some(Square(rank * 8 + file))
+        } else {
+            None
+        }
+    }
+
+    /// The square of bit `index`, modulo 64.
+    pub const fn from_index(index: usize) -> Square {
+        Square((index % 64) as u8)
+    }
+
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    pub const fn file(self) -> u8 {
+        self.0 % 8
+    }
+
+    pub const fn rank(self) -> u8 {
+        self.0 / 8
+    }
+
+    pub const fn bit(self) -> Bitboard {
+        1 << self.0
+    }
+
+    /// a1 is dark, and colours alternate.
+    pub const fn is_light(self) -> bool {
+        self.file() % 2 != self.rank() % 2
+    }
+}

@@ -1,0 +1,75 @@
+//! Opens and names inputs. All that differs between systems is here.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub fn is_stdin(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+/// What messages call `path`, with control characters escaped.
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) {
+        return "<stdin>".into();
+    }
+    let mut name = String::new();
+    for character in path.to_string_lossy().chars() {
+        match character.is_control() {
+            true => name.extend(character.escape_default()),
+            false => name.push(character),
+        }
+    }
+    name
+}
+
+pub enum Input {
+    Stdin,
+    File(File),
+}
+
+impl Input {
+    pub fn open(path: &Path) -> io::Result<Input> {
+        if is_stdin(path) {
+            return Ok(stdin_as_file().map_or(Input::Stdin, Input::File));
+        }
+        File::open(path).map(Input::File)
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        match self {
+            Input::Stdin => io::stdin().read(buffer),
+            Input::File(file) => file.read(buffer),
+        }
+    }
+}
+
+/// Stdin, if it is redirected from a regular file. The two share their position.
+fn stdin_as_file() -> Option<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
+    let file = File::from(handle.ok()?);
+    file.metadata().ok()?.is_file().then_some(file)
+}
+
+/// Reads a file from an offset of its own, so that threads can share the file.
+/// On Windows the file's position is lost.
+pub struct ReadAt<'a> {
+    pub file: &'a File,
+    pub offset: u64,
+}
+
+impl Read for ReadAt<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        #[cfg(unix)]
+        let count = std::os::unix::fs::FileExt::read_at(self.file, buffer, self.offset)?;
+        #[cfg(windows)]
+        let count = std::os::windows::fs::FileExt::seek_read(self.file, buffer, self.offset)?;
+        self.offset += count as u64;
+        Ok(count)
+    }
+}

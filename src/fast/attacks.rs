@@ -1,0 +1,112 @@
+//! Counts the safe squares of 32 boards.
+//!
+//! A vector holds one rank of every board, with file a in the low bit. A step
+//! north or south is then no work at all: it is only the next vector.
+
+use crate::chess::board::Sets;
+use crate::fast::lanes::Lanes;
+
+/// `planes` has rank 1 first.
+#[inline(always)]
+pub fn count_safe(planes: &[[Lanes; 3]; 8]) -> Lanes {
+    let none = planes[0][0].cpu().splat(0);
+
+    let mut from_south = [none; 8];
+    let mut northward = Front::new(none);
+    for (attacked, &rank) in from_south.iter_mut().zip(planes) {
+        let sets = Sets::from_planes(rank);
+        *attacked = northward.cross(&sets, sets.white_pawns);
+    }
+
+    let mut count = none;
+    let mut southward = Front::new(none);
+    for (&attacked, &rank) in from_south.iter().zip(planes).rev() {
+        let sets = Sets::from_planes(rank);
+        let attacked = attacked | southward.cross(&sets, sets.black_pawns) | along_rank(&sets);
+        count = count + (sets.empty & !attacked).count_ones();
+    }
+    count
+}
+
+/// The attacks that sweep the board one way, as they reach the next rank.
+struct Front {
+    files: Lanes,
+    eastward_diagonals: Lanes,
+    westward_diagonals: Lanes,
+    leaps: Lanes,
+    /// Those of the rank just crossed, which also reach the rank after next.
+    knights: Lanes,
+}
+
+impl Front {
+    #[inline(always)]
+    fn new(none: Lanes) -> Front {
+        Front {
+            files: none,
+            eastward_diagonals: none,
+            westward_diagonals: none,
+            leaps: none,
+            knights: none,
+        }
+    }
+
+    /// Returns what is attacked on `rank`, and moves past it. Its pieces stop
+    /// rays and start their own. `pawns` are those that face this way.
+    #[inline(always)]
+    fn cross(&mut self, rank: &Sets<Lanes>, pawns: Lanes) -> Lanes {
+        let attacked = self.files | self.eastward_diagonals | self.westward_diagonals | self.leaps;
+        let (empty, knights) = (rank.empty, rank.knights);
+        let two_aside = east(east(knights)) | (knights.shift_right_unmasked::<2>() & 0x3f);
+        *self = Front {
+            files: (self.files & empty) | rank.straight_sliders,
+            eastward_diagonals: east((self.eastward_diagonals & empty) | rank.diagonal_sliders),
+            westward_diagonals: west((self.westward_diagonals & empty) | rank.diagonal_sliders),
+            leaps: beside(rank.kings | pawns | self.knights) | rank.kings | two_aside,
+            knights,
+        };
+        attacked
+    }
+}
+
+/// The empty squares that a rank's own pieces attack, among junk on the others.
+///
+/// Eastward, a carry runs through the empty squares and clears them:
+///
+/// ```text
+/// file            a b c d e f g h
+/// rank            . R . . . p . .
+/// empty           1 0 1 1 1 0 1 1
+/// + east(rook)    1 0 0 0 0 1 1 1
+/// ```
+///
+/// No carry runs west, so that takes a Kogge-Stone fill.
+#[inline(always)]
+fn along_rank(rank: &Sets<Lanes>) -> Lanes {
+    let eastward = !(rank.empty + east(rank.straight_sliders));
+
+    // With file h closed, junk from the next lane never gets in.
+    let one_clear = rank.empty & 0x7f;
+    let two_clear = one_clear & one_clear.shift_right_unmasked::<1>();
+    let four_clear = two_clear & two_clear.shift_right_unmasked::<2>();
+    let mut westward = rank.straight_sliders;
+    westward = westward | (one_clear & westward.shift_right_unmasked::<1>());
+    westward = westward | (two_clear & westward.shift_right_unmasked::<2>());
+    westward = westward | (four_clear & westward.shift_right_unmasked::<4>());
+
+    eastward | westward | beside(rank.kings)
+}
+
+#[inline(always)]
+fn east(set: Lanes) -> Lanes {
+    set + set
+}
+
+#[inline(always)]
+fn west(set: Lanes) -> Lanes {
+    set.shift_right_unmasked::<1>() & 0x7f
+}
+
+#[inline(always)]
+fn beside(set: Lanes) -> Lanes {
+    east(set) | west(set)
+}

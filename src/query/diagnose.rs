@@ -1,0 +1,160 @@
+//! Guesses what a bad line was meant to be, and finds where it goes wrong.
+//! Nothing here decides whether a line is bad, so it may take its time.
+
+use crate::query::error::{Cause, ParseError};
+use crate::query::text::{characters, first_word, trim, trim_start};
+use crate::query::{fen, grammar, notation};
+
+/// The part of the line at fault, and what is wrong with it.
+type Finding<'a> = (&'a [u8], Cause);
+
+/// Says why the grammar refuses `line`.
+#[cold]
+pub fn diagnose(line: &[u8]) -> ParseError {
+    let whole = trim(line);
+    let text = grammar::unquote(whole);
+    let finding = match grammar::inside_fen_tag(text) {
+        Some(value) => in_board(value),
+        None => in_line(text),
+    };
+    let (culprit, cause) = finding.unwrap_or((whole, Cause::NoQuery));
+    ParseError::new(line, culprit, cause)
+}
+
+fn in_line(text: &[u8]) -> Option<Finding<'_>> {
+    let nuls = text.iter().filter(|&&byte| byte == 0).count();
+    let slashes = text.iter().filter(|byte| b"/\\".contains(byte)).count();
+    if nuls * 3 >= text.len().max(1) {
+        return Some((text, Cause::Utf16WithoutMark));
+    }
+    if grammar::number(text).is_some() {
+        return Some((text, Cause::MisplacedNumber));
+    }
+    before_board(text).or_else(|| match *text.first()? {
+        b'"' | b'\'' if text[1..].last() != text.first() => {
+            Some((&text[..1], Cause::UnclosedQuote))
+        }
+        b'[' => Some((text, Cause::OtherTag)),
+        _ if slashes >= 4 => in_board(text),
+        byte if fen::squares_of(byte).is_some() && first_word(text).contains(&b'/') => {
+            in_board(text)
+        }
+        _ => in_piece_query(text).or_else(|| in_squares(text)),
+    })
+}
+
+/// Finds a good board that has something in front of it.
+fn before_board(text: &[u8]) -> Option<Finding<'_>> {
+    let is_foreign = |&byte: &u8| byte != b'/' && fen::squares_of(byte).is_none();
+    let foreign = text.iter().position(is_foreign)?;
+    if fen::board(text).is_some() {
+        return None;
+    }
+    let start = (foreign + 1..text.len())
+        .find(|&at| !text[at - 1].is_ascii_alphanumeric() && fen::board(&text[at..]).is_some())?;
+    let before = &text[..start];
+    let cause = match before {
+        [b'[', ..] => return Some((text, Cause::OtherTag)),
+        _ if before.starts_with(b"position fen") => Cause::UciCommand,
+        _ if before.iter().any(|byte| b",;\t".contains(byte)) => Cause::TableRow,
+        b"\"" if text.contains(&b',') => Cause::TableRow,
+        b"\"" | b"'" => Cause::UnclosedQuote,
+        _ => Cause::BeforeBoard,
+    };
+    Some((trim(before), cause))
+}
+
+fn in_board(text: &[u8]) -> Option<Finding<'_>> {
+    let word = first_word(text);
+    let end = word.iter().position(|byte| b"_,;[".contains(byte));
+    let (field, rest) = text.split_at(end.unwrap_or(word.len()));
+    let field = field.strip_suffix(b"/").unwrap_or(field);
+    let ranks = field.split(|&byte| byte == b'/');
+    let count = ranks.clone().count();
+    let in_ranks = (1..=8).rev().zip(ranks.clone()).find_map(in_rank);
+    match (in_ranks, ranks.clone().nth(8)) {
+        (Some(finding), _) => Some(finding),
+        (_, Some(ninth)) => Some((ninth, Cause::RankCount(count))),
+        _ if count < 8 => Some((rest, Cause::RankCount(count))),
+        _ => Some(after_board(rest)),
+    }
+}
+
+fn in_rank((rank, text): (usize, &[u8])) -> Option<Finding<'_>> {
+    let mut squares = 0;
+    for character in characters(text) {
+        squares += match fen::squares_of(character[0]) {
+            Some(squares) => squares,
+            None if character[0].is_ascii_digit() => {
+                return Some((character, Cause::NoRunInRank(rank)))
+            }
+            None => return Some((character, Cause::NoPieceInRank(rank))),
+        };
+    }
+    Some((text, Cause::RankWidth { rank, squares })).filter(|_| squares != 8)
+}
+
+fn after_board(rest: &[u8]) -> Finding<'_> {
+    let rest = trim_start(rest);
+    let word = first_word(rest);
+    match word {
+        [b'[', ..] => (word, Cause::Pocket),
+        _ if fen::board(word).is_some() => (word, Cause::SecondBoard),
+        _ if word.contains(&b',') => (word, Cause::TableRow),
+        _ => (word, Cause::AfterBoard),
+    }
+}
+
+fn in_piece_query(text: &[u8]) -> Option<Finding<'_>> {
+    let (colour, role) = match *text {
+        [colour, role, ..] if notation::piece(colour, role).is_some() => (colour, role),
+        [colour, role, _, b'0'..=b'9'] if role.is_ascii_alphabetic() => (colour, role),
+        [b'K' | b'Q' | b'B' | b'N' | b'R' | b'P', b'a'..=b'h', b'1'..=b'8'] => {
+            return Some((&text[..1], Cause::NoColour))
+        }
+        _ => return None,
+    };
+    let (colour, role) = (colour.to_ascii_lowercase(), role.to_ascii_uppercase());
+    if notation::piece(colour, b'K').is_none() {
+        return Some((characters(text).next()?, Cause::NoColour));
+    }
+    if notation::piece(colour, role).is_none() {
+        return Some((&text[1..2], Cause::NoRole));
+    }
+    Some(match expect_square(text, &text[2..]) {
+        Err(finding) => finding,
+        Ok([]) => {
+            let fixed = [colour, role, text[2].to_ascii_lowercase(), text[3]];
+            (
+                text,
+                Cause::Miscased(String::from_utf8_lossy(&fixed).into()),
+            )
+        }
+        Ok(rest) => (trim_start(rest), Cause::AfterQuery),
+    })
+}
+
+fn in_squares(text: &[u8]) -> Option<Finding<'_>> {
+    match *text {
+        [file] | [file, b'0'..=b'9', ..] if file.is_ascii_alphabetic() => {}
+        _ => return None,
+    }
+    let rest = expect_square(text, text)
+        .and_then(|rest| expect_square(text, grammar::after_separator(rest)));
+    Some(rest.map_or_else(
+        |finding| finding,
+        |rest| (trim_start(rest), Cause::AfterQuery),
+    ))
+}
+
+/// What follows the square that `rest`, the end of `text`, should start with.
+fn expect_square<'a>(text: &'a [u8], rest: &'a [u8]) -> Result<&'a [u8], Finding<'a>> {
+    let file = rest.first().ok_or((text, Cause::MissingSquare))?;
+    let digits = rest[1..].iter().take_while(|byte| byte.is_ascii_digit());
+    let (name, after) = rest.split_at(1 + digits.count());
+    match grammar::square(name) {
+        Some((_, [])) => Ok(after),
+        _ if file.is_ascii_alphabetic() && name.len() > 1 => Err((name, Cause::OffBoard)),
+        _ => Err((first_word(rest), Cause::NoSquare)),
+    }
+}

@@ -1,0 +1,109 @@
+//! Why a line is bad, in words.
+
+use std::{error, fmt};
+
+use crate::query::text::{characters, excerpt};
+
+/// Why a line is no query. It displays as the cause, with the likely fix.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    column: usize,
+    culprit: String,
+    cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    NoQuery,
+    Utf16WithoutMark,
+    MisplacedNumber,
+    UnclosedQuote,
+    OtherTag,
+    TableRow,
+    UciCommand,
+    BeforeBoard,
+    NoPieceInRank(usize),
+    NoRunInRank(usize),
+    RankWidth { rank: usize, squares: usize },
+    RankCount(usize),
+    Pocket,
+    SecondBoard,
+    AfterBoard,
+    NoColour,
+    NoRole,
+    Miscased(String),
+    OffBoard,
+    NoSquare,
+    MissingSquare,
+    AfterQuery,
+    SecondLine,
+}
+
+impl ParseError {
+    /// `culprit` must be a part of `line`.
+    pub(crate) fn new(line: &[u8], culprit: &[u8], cause: Cause) -> ParseError {
+        let offset = culprit.as_ptr() as usize - line.as_ptr() as usize;
+        ParseError {
+            column: characters(&line[..offset]).count() + 1,
+            culprit: excerpt(culprit, 24),
+            cause,
+        }
+    }
+
+    /// Where the fault starts, in characters, counting from 1.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+}
+
+impl error::Error for ParseError {}
+
+impl fmt::Display for ParseError {
+    #[rustfmt::skip]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let it = &self.culprit;
+        match self.cause {
+            Cause::NoQuery => write!(f, "`{}` is no piece query, board, square or pair of \
+                squares; start a title or comment with `#`", it),
+            Cause::Utf16WithoutMark => write!(f, "this looks like UTF-16 without a byte-order \
+                mark; save the input as UTF-8"),
+            Cause::MisplacedNumber => write!(f, "`{}` is a number; only a file's first line may \
+                be a case count", it),
+            Cause::UnclosedQuote => write!(f, "the line opens with `{}` but does not end with it", it),
+            Cause::OtherTag => write!(f, "`{}` is no tag of the form `[FEN \"...\"]`", it),
+            Cause::TableRow => write!(f, "this looks like a CSV row with a board in it; keep only \
+                the board's column, for example with `cut`"),
+            Cause::UciCommand => write!(f, "`position fen` is a UCI command; remove it and keep \
+                the board"),
+            Cause::BeforeBoard => write!(f, "`{}` stands before the board; remove it", it),
+            Cause::NoPieceInRank(rank) => write!(f, "`{}` in rank {} is no piece; use KQBNRP for \
+                white and kqbnrp for black", it, rank),
+            Cause::NoRunInRank(rank) => write!(f, "`{}` in rank {} is no count of empty squares; \
+                use 1 to 8", it, rank),
+            Cause::RankWidth { rank, squares } => write!(f, "rank {} (`{}`) has {} square{}, not 8",
+                rank, it, squares, plural(squares as u64)),
+            Cause::RankCount(ranks) => write!(f, "the board has {} rank{}, not 8",
+                ranks, plural(ranks as u64)),
+            Cause::Pocket => write!(f, "`{}` looks like a crazyhouse pocket; remove it", it),
+            Cause::SecondBoard => write!(f, "a second board starts here; give each its own line"),
+            Cause::AfterBoard => write!(f, "`{}` follows the board, where only the side to move \
+                may: a blank, then `w` or `b`", it),
+            Cause::NoColour => write!(f, "`{}` is no colour; a piece query starts with `w` or \
+                `b`, as in `wRa1`", it),
+            Cause::NoRole => write!(f, "`{}` is no piece; use one of KQBNRP", it),
+            Cause::Miscased(ref fixed) => write!(f, "`{}` should be `{}`: piece queries are \
+                case-sensitive", it, fixed),
+            Cause::OffBoard => write!(f, "square `{}` is off the board, which runs from a1 to h8", it),
+            Cause::NoSquare => write!(f, "`{}` is no square; write a file and a rank, as in `e4`", it),
+            Cause::MissingSquare => write!(f, "a square should follow `{}`", it),
+            Cause::SecondLine => write!(f, "`{}` is a second line", it),
+            Cause::AfterQuery => write!(f, "`{}` follows a complete query; give each query its \
+                own line, and nothing else", it),
+        }
+    }
+}
+
+/// The ending of a noun that counts `count` things.
+pub fn plural(count: u64) -> &'static str {
+    ["s", ""][(count == 1) as usize]
+}

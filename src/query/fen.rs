@@ -1,0 +1,76 @@
+//! The board field of a FEN line.
+//!
+//! The text is spread out at one cell a square and one a slash, with no branch
+//! on what each byte is. It is a board if the slashes land on every ninth cell.
+//!
+//! ```text
+//! text    r3k2r/8/...
+//! cells   r . . . k . . r / . . . . . . . . / ...
+//! ```
+
+use crate::chess::board::Board;
+use crate::chess::piece::Piece;
+use crate::query::notation::FEN_LETTERS;
+
+const CELLS: usize = 8 * 9 - 1;
+const SLASH: u8 = 0x80;
+
+#[derive(Clone, Copy)]
+struct Symbol {
+    code: u8,
+    cells: u8,
+}
+
+const SYMBOLS: &[Symbol; 256] = &all_symbols();
+
+const fn all_symbols() -> [Symbol; 256] {
+    // Any other byte overshoots the board.
+    let mut table = [Symbol { code: 0, cells: 99 }; 256];
+    table[b'/' as usize] = Symbol {
+        code: SLASH,
+        cells: 1,
+    };
+    let mut cells = 1;
+    while cells <= 8 {
+        table[(b'0' + cells) as usize].cells = cells;
+        cells += 1;
+    }
+    let mut index = 0;
+    while index < Piece::COUNT {
+        let code = Piece::from_index(index).code();
+        table[FEN_LETTERS[index] as usize] = Symbol { code, cells: 1 };
+        index += 1;
+    }
+    table
+}
+
+/// How many squares `byte` stands for, if it is a piece or a digit from 1 to 8.
+pub fn squares_of(byte: u8) -> Option<usize> {
+    let symbol = SYMBOLS[byte as usize];
+    Some(symbol.cells as usize).filter(|&cells| cells <= 8 && symbol.code != SLASH)
+}
+
+/// The board that `text` starts with, and what follows it.
+#[inline]
+pub fn board(text: &[u8]) -> Option<(Board, &[u8])> {
+    let mut cells = [0; CELLS];
+    let mut filled = 0;
+    let mut bytes = text.iter();
+    while filled < CELLS {
+        let symbol = SYMBOLS[*bytes.next()? as usize];
+        cells[filled] = symbol.code;
+        filled += symbol.cells as usize;
+    }
+
+    let mut ranks = [0; 8];
+    let mut valid = filled == CELLS;
+    for (row, rank) in ranks.iter_mut().rev().enumerate() {
+        let mut squares = [0; 8];
+        squares.copy_from_slice(&cells[row * 9..][..8]);
+        *rank = u64::from_le_bytes(squares);
+        valid &= *rank & u64::from_le_bytes([SLASH; 8]) == 0;
+        valid &= row == 7 || cells[row * 9 + 8] == SLASH;
+    }
+    let rest = bytes.as_slice();
+    Some((Board { ranks }, rest.strip_prefix(b"/").unwrap_or(rest))).filter(|_| valid)
+}

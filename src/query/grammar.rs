@@ -1,0 +1,103 @@
+//! The one definition of what a line means. `diagnose` says why a line is bad.
+
+use crate::chess::square::Square;
+use crate::query::text::{after_blank, trim, trim_start};
+use crate::query::{fen, notation, Query};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// Empty, or a comment.
+    Silent,
+    Query(Query),
+    Bad,
+}
+
+/// Reads one line, given without its line end.
+#[inline]
+pub fn parse(line: &[u8]) -> Line {
+    match trim(line) {
+        [] | [b'#', ..] => Line::Silent,
+        text => query(unquote(text)).map_or(Line::Bad, Line::Query),
+    }
+}
+
+/// The digits of a line that holds nothing else, as a case count does.
+pub fn number(line: &[u8]) -> Option<&[u8]> {
+    Some(trim(line)).filter(|text| !text.is_empty() && text.iter().all(u8::is_ascii_digit))
+}
+
+#[inline]
+fn query(text: &[u8]) -> Option<Query> {
+    match *text {
+        [_, _] => Some(Query::IsLight(square(text)?.0)),
+        [colour, role @ b'A'..=b'Z', file, rank] => Some(Query::WhitePixels(
+            notation::piece(colour, role)?,
+            notation::square(file, rank)?,
+        )),
+        _ => board_line(inside_fen_tag(text).unwrap_or(text)).or_else(|| two_squares(text)),
+    }
+}
+
+fn two_squares(text: &[u8]) -> Option<Query> {
+    let (from, rest) = square(text)?;
+    match square(after_separator(rest))? {
+        (to, []) => Some(Query::KnightMoves(from, to)),
+        _ => None,
+    }
+}
+
+#[inline]
+fn board_line(text: &[u8]) -> Option<Query> {
+    let (board, rest) = fen::board(text)?;
+    Some(Query::SafeSquares(board)).filter(|_| may_follow_board(rest))
+}
+
+/// Nothing, or the side to move and then any fields. Asking for the side keeps
+/// two boards on one line from passing as one.
+fn may_follow_board(rest: &[u8]) -> bool {
+    let side = match rest {
+        [] => return true,
+        [b'_', side @ ..] => Some(side),
+        _ => after_blank(rest).map(trim_start),
+    };
+    match side {
+        Some([b'w' | b'b'] | [b'w' | b'b', b'_' | b';', ..]) => true,
+        Some([b'w' | b'b', fields @ ..]) => after_blank(fields).is_some(),
+        _ => false,
+    }
+}
+
+/// The square, in either case, that `text` starts with, and what follows it.
+pub fn square(text: &[u8]) -> Option<(Square, &[u8])> {
+    match text {
+        [file, rank, rest @ ..] => {
+            Some((notation::square(file.to_ascii_lowercase(), *rank)?, rest))
+        }
+        _ => None,
+    }
+}
+
+/// Skips what may stand between two squares.
+pub fn after_separator(text: &[u8]) -> &[u8] {
+    match trim_start(text) {
+        [b',' | b';' | b'-', rest @ ..] => trim_start(rest),
+        rest => rest,
+    }
+}
+
+#[inline]
+pub fn unquote(text: &[u8]) -> &[u8] {
+    match text {
+        [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => trim(inside),
+        _ => text,
+    }
+}
+
+/// The value of a PGN tag `[FEN "..."]`.
+#[inline]
+pub fn inside_fen_tag(text: &[u8]) -> Option<&[u8]> {
+    match trim(text.strip_prefix(b"[FEN")?.strip_suffix(b"]")?) {
+        [b'"', inside @ .., b'"'] => Some(trim(inside)),
+        _ => None,
+    }
+}

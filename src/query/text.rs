@@ -1,0 +1,69 @@
+//! Blanks and characters in bytes that need not be UTF-8.
+
+use std::str;
+
+/// `text` without its first character, if that is a blank: space, tab, NUL,
+/// Ctrl-Z, U+00A0 or U+FEFF.
+#[inline]
+pub fn after_blank(text: &[u8]) -> Option<&[u8]> {
+    match text {
+        [b' ' | b'\t' | 0 | 0x1a, rest @ ..]
+        | [0xc2, 0xa0, rest @ ..]
+        | [0xef, 0xbb, 0xbf, rest @ ..] => Some(rest),
+        _ => None,
+    }
+}
+
+#[inline]
+pub fn trim_start(mut text: &[u8]) -> &[u8] {
+    while let Some(rest) = after_blank(text) {
+        text = rest;
+    }
+    text
+}
+
+#[inline]
+pub fn trim(text: &[u8]) -> &[u8] {
+    let mut text = trim_start(text);
+    while let [rest @ .., b' ' | b'\t' | 0 | 0x1a]
+    | [rest @ .., 0xc2, 0xa0]
+    | [rest @ .., 0xef, 0xbb, 0xbf] = text
+    {
+        text = rest;
+    }
+    text
+}
+
+/// `text` up to its first blank.
+pub fn first_word(text: &[u8]) -> &[u8] {
+    let blank = (0..text.len()).find(|&at| after_blank(&text[at..]).is_some());
+    &text[..blank.unwrap_or(text.len())]
+}
+
+/// The bytes of each character. A byte that is not UTF-8 stands alone.
+pub fn characters(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    ::std::iter::from_fn(move || {
+        let is_character = |&length: &usize| str::from_utf8(&text[..length]).is_ok();
+        let length = (1..=text.len().min(4)).find(is_character).unwrap_or(1);
+        let character = text.get(..length)?;
+        text = &text[length..];
+        Some(character)
+    })
+}
+
+/// At most `limit` characters of `text`, safe for a terminal. All but printable
+/// ASCII is escaped, which also exposes look-alike letters.
+pub fn excerpt(text: &[u8], limit: usize) -> String {
+    let mut shown = String::new();
+    for (count, character) in characters(text).enumerate() {
+        if count == limit {
+            return shown + "...";
+        }
+        match (character, str::from_utf8(character)) {
+            (&[byte @ b' '..=b'~'], _) => shown.push(byte as char),
+            (_, Ok(other)) => shown.extend(other.escape_default()),
+            (_, Err(_)) => shown += &format!("\\x{:02x}", character[0]),
+        }
+    }
+    shown
+}

@@ -1,0 +1,85 @@
+//! Cuts an input into blocks of whole lines, wherever its reads happen to end.
+
+use std::io::{self, Read};
+
+use crate::stream::lines::is_line_end;
+use crate::stream::Stop;
+
+/// The most bytes in a line, without its line end.
+pub const LINE_LIMIT: usize = 65_536;
+
+pub struct Blocks {
+    /// Room for the longest line and its end, so a longer one cannot hide in a block.
+    buffer: Vec<u8>,
+    /// `buffer[handed..filled]` is a line still in the making.
+    handed: usize,
+    filled: usize,
+    /// The last block ended in CR, so an LF next is part of that line end.
+    after_cr: bool,
+    /// A terminal would wait again if it were read after its end.
+    ended: bool,
+}
+
+impl Blocks {
+    pub fn new() -> Blocks {
+        Blocks {
+            buffer: vec![0; LINE_LIMIT + 1],
+            handed: 0,
+            filled: 0,
+            after_cr: false,
+            ended: false,
+        }
+    }
+
+    /// Gets ready for another input.
+    pub fn restart(&mut self) {
+        self.handed = self.filled;
+        self.after_cr = false;
+        self.ended = false;
+    }
+
+    /// The next lines, as soon as there is a whole one. Only the input's last
+    /// line may lack its end. A block may be empty.
+    pub fn next(&mut self, input: &mut impl Read) -> Result<Option<&[u8]>, Stop> {
+        if self.ended {
+            return Ok(None);
+        }
+        self.buffer.copy_within(self.handed..self.filled, 0);
+        self.filled -= self.handed;
+        self.handed = self.read_to_line_end(input)?;
+
+        let mut block = &self.buffer[..self.handed];
+        if self.after_cr {
+            block = block.strip_prefix(b"\n").unwrap_or(block);
+        }
+        self.after_cr = block.ends_with(b"\r");
+        Ok(Some(block))
+    }
+
+    /// Returns how much of the buffer is whole lines.
+    fn read_to_line_end(&mut self, input: &mut impl Read) -> Result<usize, Stop> {
+        while self.filled <= LINE_LIMIT {
+            let start = self.filled;
+            self.filled += read_some(input, &mut self.buffer[start..]).map_err(Stop::Read)?;
+            let fresh = &self.buffer[start..self.filled];
+            if fresh.is_empty() {
+                self.ended = true;
+                return Ok(self.filled);
+            }
+            if let Some(last) = fresh.iter().rposition(|&byte| is_line_end(byte)) {
+                return Ok(start + last + 1);
+            }
+        }
+        Err(Stop::LongLine)
+    }
+}
+
+/// One read, tried again if a signal interrupts it.
+pub fn read_some(input: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match input.read(buffer) {
+            Err(ref error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
+}

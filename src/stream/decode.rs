@@ -1,0 +1,106 @@
+//! Drops an input's byte-order mark, and turns UTF-16 into UTF-8.
+
+use std::io::{self, Read};
+
+use crate::stream::blocks::read_some;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Encoding {
+    Utf8,
+    Utf16 { big_endian: bool },
+}
+
+const MARKS: [(&[u8], Encoding); 3] = [
+    (b"\xef\xbb\xbf", Encoding::Utf8),
+    (b"\xff\xfe", Encoding::Utf16 { big_endian: false }),
+    (b"\xfe\xff", Encoding::Utf16 { big_endian: true }),
+];
+
+/// The encoding of an input that starts with `head`, and the length of its mark.
+pub fn sniff(head: &[u8]) -> (Encoding, usize) {
+    let found = MARKS.iter().find(|(mark, _)| head.starts_with(mark));
+    found.map_or((Encoding::Utf8, 0), |&(mark, encoding)| {
+        (encoding, mark.len())
+    })
+}
+
+pub struct Decoder<R> {
+    input: R,
+    /// Unknown while the input may still be inside a mark.
+    encoding: Option<Encoding>,
+    /// Read, but not yet decoded.
+    raw: Vec<u8>,
+    /// Decoded, but not yet handed on.
+    decoded: io::Cursor<Vec<u8>>,
+    ended: bool,
+}
+
+impl<R: Read> Decoder<R> {
+    pub fn new(input: R) -> Decoder<R> {
+        Decoder {
+            input,
+            encoding: None,
+            raw: Vec::new(),
+            decoded: io::Cursor::default(),
+            ended: false,
+        }
+    }
+
+    /// Decodes all of `raw` that more input cannot change.
+    fn decode(&mut self) {
+        let (raw, ended) = (&mut self.raw, self.ended);
+        let inside = |mark: &[u8]| mark.len() > raw.len() && mark.starts_with(raw);
+        if self.encoding.is_none() && (ended || !MARKS.iter().any(|(mark, _)| inside(mark))) {
+            let (encoding, mark_length) = sniff(raw);
+            self.encoding = Some(encoding);
+            raw.drain(..mark_length);
+        }
+        self.decoded.set_position(0);
+        let decoded = self.decoded.get_mut();
+        decoded.clear();
+        match self.encoding {
+            None => {}
+            Some(Encoding::Utf8) => decoded.append(raw),
+            Some(Encoding::Utf16 { big_endian }) => from_utf16(raw, big_endian, ended, decoded),
+        }
+    }
+}
+
+impl<R: Read> Read for Decoder<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let handed = self.decoded.read(buffer)?;
+            if handed > 0 || self.ended || buffer.is_empty() {
+                return Ok(handed);
+            }
+            let count = read_some(&mut self.input, buffer)?;
+            if self.encoding == Some(Encoding::Utf8) {
+                return Ok(count);
+            }
+            self.ended = count == 0;
+            self.raw.extend_from_slice(&buffer[..count]);
+            self.decode();
+        }
+    }
+}
+
+/// Moves whole characters from `raw` to `decoded`. A broken one becomes U+FFFD,
+/// which no query holds.
+fn from_utf16(raw: &mut Vec<u8>, big_endian: bool, ended: bool, decoded: &mut Vec<u8>) {
+    let high = if big_endian { 0 } else { 1 };
+    let unit = |pair: &[u8]| u16::from_be_bytes([pair[high], pair[1 - high]]);
+    let mut push = |character: Option<char>| match character.unwrap_or('\u{fffd}') {
+        ascii @ '\0'..='\x7f' => decoded.push(ascii as u8),
+        other => decoded.extend_from_slice(other.encode_utf8(&mut [0; 4]).as_bytes()),
+    };
+    // A leading surrogate at the end waits for its other half.
+    let waits = matches!(raw.chunks_exact(2).last().map(unit), Some(0xd800..=0xdbff));
+    let units = raw.len() / 2 - waits as usize;
+    for character in char::decode_utf16(raw.chunks(2).take(units).map(unit)) {
+        push(character.ok());
+    }
+    raw.drain(..units * 2);
+    if ended && !raw.is_empty() {
+        push(None);
+    }
+}
