@@ -35,6 +35,8 @@ mod engine;
 mod fast;
 mod query;
 mod stream;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Read, Write};
 

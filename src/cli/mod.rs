@@ -6,7 +6,7 @@ mod bundle;
 mod check;
 mod explain;
 mod input;
-mod parallel;
+pub mod parallel;
 
 use std::io::{self, Stderr, Stdout};
 use std::process::ExitCode;

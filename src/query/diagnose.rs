@@ -23,7 +23,6 @@ pub fn diagnose(line: &[u8]) -> ParseError {
 
 fn in_line(text: &[u8]) -> Option<Finding<'_>> {
     let nuls = text.iter().filter(|&&byte| byte == 0).count();
-    let slashes = text.iter().filter(|byte| b"/\\".contains(byte)).count();
     if nuls * 3 >= text.len().max(1) {
         return Some((text, Cause::Utf16WithoutMark));
     }
@@ -35,12 +34,17 @@ fn in_line(text: &[u8]) -> Option<Finding<'_>> {
             Some((&text[..1], Cause::UnclosedQuote))
         }
         b'[' => Some((text, Cause::OtherTag)),
-        _ if slashes >= 4 => in_board(text),
+        _ if slashes(text) >= 4 => in_board(text),
         byte if fen::squares_of(byte).is_some() && first_word(text).contains(&b'/') => {
             in_board(text)
         }
         _ => in_piece_query(text).or_else(|| in_squares(text)),
     })
+}
+
+/// Backslashes count, since they are a likely slip.
+fn slashes(text: &[u8]) -> usize {
+    text.iter().filter(|byte| b"/\\".contains(byte)).count()
 }
 
 /// Finds a good board that has something in front of it.
@@ -66,7 +70,7 @@ fn before_board(text: &[u8]) -> Option<Finding<'_>> {
 
 fn in_board(text: &[u8]) -> Option<Finding<'_>> {
     let word = first_word(text);
-    let end = word.iter().position(|byte| b"_,;[".contains(byte));
+    let end = word.iter().position(|byte| b"_,;[\\".contains(byte));
     let (field, rest) = text.split_at(end.unwrap_or(word.len()));
     let field = field.strip_suffix(b"/").unwrap_or(field);
     let ranks = field.split(|&byte| byte == b'/');
@@ -75,6 +79,7 @@ fn in_board(text: &[u8]) -> Option<Finding<'_>> {
     match (in_ranks, ranks.clone().nth(8)) {
         (Some(finding), _) => Some(finding),
         (_, Some(ninth)) => Some((ninth, Cause::RankCount(count))),
+        _ if count < 8 && slashes(rest) > 0 => Some((characters(rest).next()?, Cause::InsideBoard)),
         _ if count < 8 => Some((rest, Cause::RankCount(count))),
         _ => Some(after_board(rest)),
     }

@@ -22,6 +22,7 @@ pub enum Cause {
     TableRow,
     UciCommand,
     BeforeBoard,
+    InsideBoard,
     NoPieceInRank(usize),
     NoRunInRank(usize),
     RankWidth { rank: usize, squares: usize },
@@ -76,6 +77,8 @@ impl fmt::Display for ParseError {
             Cause::UciCommand => write!(f, "`position fen` is a UCI command; remove it and keep \
                 the board"),
             Cause::BeforeBoard => write!(f, "`{}` stands before the board; remove it", it),
+            Cause::InsideBoard => write!(f, "`{}` stands inside the board; only `/` may \
+                separate its ranks", it),
             Cause::NoPieceInRank(rank) => write!(f, "`{}` in rank {} is no piece; use KQBNRP for \
                 white and kqbnrp for black", it, rank),
             Cause::NoRunInRank(rank) => write!(f, "`{}` in rank {} is no count of empty squares; \

@@ -4,7 +4,7 @@
 //! segment, reads and answers it alone, and hands in the sheet. Sheets are
 //! published in order, and only then learn their line numbers.
 
-mod segments;
+pub mod segments;
 mod turns;
 
 use std::fs::File;
@@ -31,8 +31,8 @@ const MOST_THREADS: usize = 8;
 const STACK_BYTES: usize = 256 << 10;
 
 pub struct Plan<'a> {
-    segments: Segments<'a>,
-    threads: usize,
+    pub segments: Segments<'a>,
+    pub threads: usize,
 }
 
 impl<'a> Plan<'a> {

@@ -1,0 +1,176 @@
+//! `chessq check`.
+
+use crate::support::Scratch;
+use crate::{chessq_in, success, Run};
+
+const INPUT: &str = "3\n# note\n\nwRa1\nd3\ng2 a8\n";
+
+fn check(input: &str, expected: impl AsRef<[u8]>) -> Run {
+    let scratch = Scratch::new();
+    scratch.write("x.in", input);
+    scratch.write("mine", expected);
+    chessq_in(&scratch.0, &["check", "x.in", "mine"])
+}
+
+#[track_caller]
+fn assert_fails(run: Run, verdict: &str, details: &[&str]) {
+    assert!(
+        run.status == 1 && run.stdout.starts_with(&format!("{verdict} x.in")),
+        "{run:?}"
+    );
+    for detail in details {
+        assert!(
+            run.stdout.contains(detail),
+            "no {detail:?} in\n{}",
+            run.stdout
+        );
+    }
+}
+
+#[test]
+fn line_ends_and_encodings_are_no_difference() {
+    let utf16: Vec<u8> = "\u{feff}23\r\ntrue\r\n4\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for expected in [
+        &b"23\ntrue\n4\n"[..],
+        b"\xef\xbb\xbf23\r\ntrue\r\n4\r\n",
+        &utf16,
+    ] {
+        assert_eq!(
+            check(INPUT, expected),
+            success("AC x.in\n1 passed, 0 failed\n")
+        );
+    }
+}
+
+#[test]
+fn a_wrong_answer_shows_its_input_line_both_values_and_one_drawing() {
+    let run = check(INPUT, "23 \nfalse\n2\n");
+    assert!(!run.stdout.contains("Fewest") && !run.stdout.contains("wRa1"));
+    let details = [
+        "x.in:5: d3\n    chessq says \"true\", but mine:2 has \"false\"\n    Is d3 light?",
+        "x.in:6: g2 a8\n    chessq says \"4\", but mine:3 has \"2\"\n",
+        "0 passed, 1 failed (1 WA, 0 PE, 0 not checked)\n",
+    ];
+    assert_fails(run, "WA", &details);
+}
+
+#[test]
+fn white_space_alone_is_a_presentation_error_and_is_shown() {
+    assert_fails(
+        check(INPUT, "23 \n\ttrue\n4\n"),
+        "PE",
+        &["\"23 \"", "\"\\ttrue\""],
+    );
+    assert_fails(
+        check(INPUT, "23\n\ntrue\n4\n\n"),
+        "PE",
+        &["2 differences", "surplus line: mine:2 has \"\""],
+    );
+    assert_fails(
+        check(INPUT, "23\ntrue\n4"),
+        "PE",
+        &["\"4\" with no line end"],
+    );
+    assert_fails(check(INPUT, "23 true 4\n"), "PE", &["\"23 true 4\""]);
+    assert_fails(check(INPUT, "2\n3true\n4\n"), "WA", &[]);
+}
+
+#[test]
+fn missing_and_surplus_lines_are_named() {
+    assert_fails(
+        check(INPUT, "23\ntrue\n"),
+        "WA",
+        &["x.in:6: g2 a8", "missing from mine"],
+    );
+    assert_fails(
+        check(INPUT, "23\ntrue\n4\n7\n"),
+        "WA",
+        &["surplus line: mine:4 has \"7\""],
+    );
+    assert_fails(
+        check(&"d3\n".repeat(50_000), ""),
+        "WA",
+        &["50000 differences", "and 49997 more"],
+    );
+}
+
+#[test]
+fn a_bad_line_is_expected_as_error() {
+    assert_eq!(check("d9\n", "error\n").status, 0);
+    assert_fails(
+        check("d9\n", "true\n"),
+        "WA",
+        &["column 1: square `d9` is off the board"],
+    );
+}
+
+#[test]
+fn uva439_wording_needs_its_flag() {
+    let scratch = Scratch::new();
+    scratch.write("x.in", "e2 e4\n");
+    scratch.write("x.out", "To get from e2 to e4 takes 2 knight moves.\n");
+    assert_fails(
+        chessq_in(&scratch.0, &["check", "x.in"]),
+        "WA",
+        &["add `--format uva439`"],
+    );
+    assert_eq!(
+        chessq_in(&scratch.0, &["check", "--format", "uva439", "x.in"]).status,
+        0
+    );
+}
+
+#[test]
+fn folders_are_walked_in_order_of_name() {
+    let scratch = Scratch::new();
+    for name in ["t/c.out", "t/b/z.ans", "t/a.1.ans", "u/d.out"] {
+        scratch.write(name, "true\n");
+        scratch.write(&format!("{}in", &name[..name.len() - 3]), "d3\n");
+    }
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("..", scratch.0.join("t/b/loop")).unwrap();
+    let run = chessq_in(&scratch.0, &["check", "t", "u"]);
+    let expected = "AC t/a.1.in\nAC t/b/z.in\nAC t/c.in\nAC u/d.in\n4 passed, 0 failed\n";
+    assert_eq!((&*run.stdout.replace('\\', "/"), run.status), (expected, 0));
+}
+
+#[test]
+fn what_cannot_be_checked_fails() {
+    let scratch = Scratch::new();
+    for name in [
+        "good.in",
+        "good.out",
+        "alone.in",
+        "empty/notes",
+        "odd.in",
+        "odd.out/notes",
+        "long.out",
+    ] {
+        scratch.write(name, "");
+    }
+    scratch.write("long.in", " ".repeat(70_000));
+    for (path, cause) in [
+        ("alone.in", "neither alone.out nor alone.ans"),
+        ("empty", "empty: no cases"),
+        ("missing.in", "missing.in: cannot read"),
+        ("odd.in", "odd.out: cannot read"),
+        ("long.in", "long.in:1:1: this line is over the limit"),
+    ] {
+        let run = chessq_in(&scratch.0, &["check", path, "good.in"]);
+        assert!(run.status == 2 && run.stderr.contains(cause), "{run:?}");
+        assert_eq!(
+            run.stdout,
+            "AC good.in\n1 passed, 1 failed (0 WA, 0 PE, 1 not checked)\n"
+        );
+    }
+    for paths in [
+        &["check", "good.in", "missing"][..],
+        &["check", "good.out"],
+        &["check", "-", "-"],
+    ] {
+        assert_eq!(chessq_in(&scratch.0, paths).status, 2);
+    }
+}

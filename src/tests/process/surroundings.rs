@@ -1,0 +1,164 @@
+//! Pipes, full disks, memory limits and threads.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+use std::time::Duration;
+
+use crate::support::generate::START;
+use crate::support::{oracle, skip, Scratch};
+use crate::{shell, success, CHESSQ};
+
+/// A folder with `big.in`, which is large enough for threads, and `big.out`.
+fn with_large_file() -> Scratch {
+    let scratch = Scratch::new();
+    let (input, output) = oracle::texts(&oracle::mixed(1, 5000));
+    scratch.write("big.in", input.repeat(150));
+    scratch.write("big.out", output.repeat(150));
+    scratch
+}
+
+#[test]
+fn a_co_process_gets_each_answer_before_it_asks_again() {
+    for flag in ["--portable", "--threads=2"] {
+        let mut child = Command::new(CHESSQ)
+            .arg(flag)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (sender, answers) = mpsc::channel();
+        let stdout = BufReader::new(child.stdout.take().unwrap());
+        std::thread::spawn(move || {
+            stdout
+                .lines()
+                .try_for_each(|line| sender.send(line.unwrap()))
+        });
+        for (question, answer) in [("d3\r", "true"), ("\ng2 a8\nwR", "4"), ("a1\n", "23")] {
+            child
+                .stdin
+                .as_mut()
+                .unwrap()
+                .write_all(question.as_bytes())
+                .unwrap();
+            assert_eq!(
+                answers.recv_timeout(Duration::from_secs(60)).unwrap(),
+                answer
+            );
+        }
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_closed_stdout_ends_the_run_quietly() {
+    let scratch = with_large_file();
+    for command in [
+        "yes d3 | chessq",
+        "chessq big.in",
+        "chessq --explain big.in",
+    ] {
+        let run = shell(
+            &scratch.0,
+            &format!("({command}; echo $? > status) | true; cat status"),
+        );
+        assert_eq!(run, success("0\n"), "{command}");
+    }
+}
+
+#[test]
+fn a_closed_stdout_does_not_make_check_pass() {
+    let scratch = Scratch::new();
+    scratch.write("a.in", "d3\n");
+    scratch.write("a.out", "false\n");
+    let script = "(yes; chessq check .; echo $? > status) | true; cat status";
+    assert_eq!(shell(&scratch.0, script), success("1\n"));
+}
+
+#[test]
+fn a_full_stdout_is_a_failure() {
+    let scratch = with_large_file();
+    for arguments in ["-q d3", "big.in big.in", "--help", "bundle", "check big.in"] {
+        let run = shell(&scratch.0, &format!("chessq {arguments} > /dev/full"));
+        assert!(
+            run.stderr
+                .starts_with("chessq: <stdout>: cannot write: No space"),
+            "{run:?}"
+        );
+        assert_eq!((run.stderr.lines().count(), run.status), (1, 2));
+    }
+}
+
+#[test]
+fn a_full_stderr_loses_no_answer() {
+    let run = shell(".".as_ref(), "chessq -q d3 -q x -q g5 2> /dev/full");
+    assert_eq!((&*run.stdout, run.status), ("true\nerror\nfalse\n", 2));
+}
+
+#[test]
+fn a_message_follows_its_error_in_a_shared_stream() {
+    let run = shell(".".as_ref(), "chessq -q d3 -q x -q g5 2>&1 | cut -c 1-7");
+    assert_eq!(run, success("true\nerror\nchessq:\nfalse\n"));
+}
+
+#[test]
+fn arguments_need_not_be_utf8() {
+    let scratch = Scratch::new();
+    let script = r#"odd=$(printf '\351\033'); echo d3 > "$odd"
+        chessq "$odd"; chessq "x$odd"; echo $?; chessq -q "$odd"; echo $?; chessq "--$odd"; echo $?"#;
+    let run = shell(&scratch.0, script);
+    assert_eq!(run.stdout, "true\n2\nerror\n1\n2\n");
+    assert!(run.stderr.lines().count() == 3 && !run.stderr.contains('\x1b'));
+}
+
+#[test]
+fn memory_does_not_grow_with_the_input() {
+    let scratch = with_large_file();
+    let script = format!(
+        "ulimit -v 32768
+        yes {START} | head -n 23000000 | chessq | wc -l
+        chessq big.in | cmp - big.out
+        mkfifo answers; yes 16 | head -n 2000000 > answers &
+        yes {START} | head -n 2000000 | chessq check - answers"
+    );
+    assert_eq!(
+        shell(&scratch.0, &script),
+        success("23000000\nAC <stdin>\n1 passed, 0 failed\n")
+    );
+}
+
+#[test]
+fn threads_leave_what_one_thread_does() {
+    let scratch = with_large_file();
+    let script = r#"set -e
+        { printf '\357\273\2775\n'; sed '0~9000s/$/?/' big.in; } > bad.in
+        for command in 'chessq bad.in' 'chessq --format uva439 < bad.in' \
+                       '{ read -r a; read -r b; chessq; cat; } < bad.in'; do
+            (eval "$command" || echo $?) > many 2>&1
+            (eval "$(echo "$command" | sed 's/chessq/& --threads 1/')" || echo $?) > one 2>&1
+            cmp one many
+            grep -c ^error many
+        done"#;
+    assert_eq!(shell(&scratch.0, script), success("83\n83\n83\n"));
+}
+
+#[test]
+fn threads_start_only_where_they_help() {
+    if std::thread::available_parallelism().unwrap().get() == 1 {
+        return skip("with one core, no thread starts");
+    }
+    let scratch = with_large_file();
+    // The program is counted while it waits on its unread output.
+    let threads = |command: &str| {
+        let script = format!(
+            "mkfifo pipe; {command} > pipe & exec 3< pipe; head -c 300000 <&3 > /dev/null
+            ls /proc/$!/task | wc -l; rm pipe"
+        );
+        shell(&scratch.0, &script).stdout
+    };
+    shell(&scratch.0, "head -n 200000 big.in > small.in");
+    assert_eq!(threads("chessq --threads 2 big.in"), "2\n");
+    assert_ne!(threads("chessq < big.in"), "1\n");
+    assert_eq!(threads("chessq --threads 1 big.in"), "1\n");
+    assert_eq!(threads("chessq small.in"), "1\n");
+}

@@ -1,0 +1,124 @@
+//! Flags, files and exit statuses.
+
+use crate::support::Scratch;
+use crate::{chessq, chessq_in, success};
+
+#[test]
+fn queries_replace_stdin() {
+    let run = chessq(
+        &["-q", "d3", "--query", "g2 a8", "--query=wRa1", "-qg5"],
+        "e6\n",
+    );
+    assert_eq!(run, success("true\n4\n23\nfalse\n"));
+}
+
+#[test]
+fn a_query_is_never_a_case_count() {
+    let run = chessq(&["-q", "12", "-q", "--help"], "");
+    assert_eq!((&*run.stdout, run.status), ("error\nerror\n", 1));
+    assert!(run.stderr.contains("chessq: <query>:2:1: `--help`"));
+}
+
+#[test]
+fn options_take_values_either_way() {
+    let worded = success("To get from e2 to e4 takes 2 knight moves.\n");
+    assert_eq!(
+        chessq(&["--format", "uva439", "--threads", "3"], "E2 E4"),
+        worded
+    );
+    assert_eq!(
+        chessq(
+            &["-", "--portable", "--threads=1", "--format=uva439"],
+            "e2e4"
+        ),
+        worded
+    );
+}
+
+#[test]
+fn help_fits_a_screen_and_version_names_the_release() {
+    for arguments in [
+        &["-h"][..],
+        &["--help"],
+        &["check", "--help"],
+        &["bundle", "-h"],
+    ] {
+        let run = chessq(arguments, "");
+        assert!(run.status == 0 && run.stdout.contains("--explain"));
+        assert!(run.stdout.lines().count() < 24 && run.stdout.lines().all(|line| line.len() < 80));
+    }
+    for flag in ["-V", "--version"] {
+        assert_eq!(
+            chessq(&[flag], ""),
+            success(&format!("chessq {}\n", env!("CARGO_PKG_VERSION")))
+        );
+    }
+}
+
+#[test]
+fn wrong_usage_names_the_mistake() {
+    for (arguments, mistake) in [
+        ("--fast", "`chessq` has no option `--fast`"),
+        ("-x", "no option `-x`"),
+        ("--lang c", "no option `--lang`"),
+        ("--format", "`--format` needs a value"),
+        ("--format json", "takes `plain` or `uva439`, not `json`"),
+        ("--threads 0", "from 1 up, not `0`"),
+        ("--threads=-1", "from 1 up, not `-1`"),
+        ("--explain=no", "`--explain` takes no value"),
+        ("-q g2 a8", "quote a query"),
+        ("check", "needs a folder or a file"),
+        (
+            "check --explain x",
+            "`chessq check` has no option `--explain`",
+        ),
+        ("bundle --lang go", "takes `rust` or `c`, not `go`"),
+        ("bundle main.rs", "takes no file"),
+    ] {
+        let run = chessq(&arguments.split(' ').collect::<Vec<_>>(), "d3\n");
+        assert_eq!((&*run.stdout, run.status), ("", 2), "{arguments}");
+        assert!(run.stderr.contains(mistake), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn each_file_has_its_own_mark_count_and_line_numbers() {
+    let scratch = Scratch::new();
+    scratch.write("-odd", "1\nd3");
+    scratch.write("check", b"\xff\xfe1\0\n\0x\0");
+    let run = chessq_in(&scratch.0, &["--", "-odd", "check", "-odd"]);
+    assert_eq!((&*run.stdout, run.status), ("true\nerror\ntrue\n", 1));
+    assert!(run.stderr.starts_with("chessq: check:2:1: ") && run.stderr.lines().count() == 1);
+}
+
+#[test]
+fn a_failed_input_does_not_stop_the_others() {
+    let scratch = Scratch::new();
+    scratch.write("folder/good", "d3\n");
+    scratch.write("long", "g5\n".to_string() + &"x".repeat(70_000) + "\ng5\n");
+    let run = chessq_in(&scratch.0, &["missing", "folder", "long", "folder/good"]);
+    assert_eq!((&*run.stdout, run.status), ("false\ntrue\n", 2));
+    let places = [
+        "missing: cannot read",
+        "folder: cannot read",
+        "long:2:1: this line is over",
+    ];
+    assert_eq!(run.stderr.lines().count(), places.len());
+    for (message, place) in run.stderr.lines().zip(places) {
+        assert!(
+            message.starts_with(&format!("chessq: {place}")),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn the_hundred_messages_are_shared_by_all_files() {
+    let scratch = Scratch::new();
+    scratch.write("bad", "x\n".repeat(60));
+    let run = chessq_in(&scratch.0, &["bad", "bad"]);
+    assert_eq!(run.stderr.lines().count(), 101);
+    assert!(run
+        .stderr
+        .ends_with("120 bad lines in all; only the first 100 are shown\n"));
+}

@@ -1,0 +1,153 @@
+//! Encodings, the line limit, and reads that end anywhere or fail.
+
+use std::io::{self, Read};
+
+use super::support::random::Random;
+use super::{assert_answers, assert_same_run, messy, run, run_on};
+use crate::engine::Engine;
+use crate::query::answer::Format;
+use crate::stream::report::Status;
+
+/// Hands out a few bytes at a time, between interruptions.
+struct Trickle<'a> {
+    bytes: &'a [u8],
+    most: usize,
+    random: Random,
+    ended: bool,
+}
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(
+            !self.ended,
+            "a terminal would wait here for a second end of input"
+        );
+        if self.random.one_in(4) {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        self.ended = self.bytes.is_empty();
+        let length = buffer.len().min(1 + self.random.below(self.most));
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+#[track_caller]
+fn assert_splits_do_not_matter(bytes: &[u8]) {
+    let whole = run(bytes);
+    for engine in [Engine::Fastest, Engine::Portable] {
+        for most in [1, 2, 7, 300] {
+            let trickle = Trickle {
+                bytes,
+                most,
+                random: Random(most as u64),
+                ended: false,
+            };
+            assert_same_run(&run_on(engine, Format::Plain, trickle), &whole);
+        }
+    }
+}
+
+fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    [0xfeff]
+        .into_iter()
+        .chain(text.encode_utf16())
+        .flat_map(to_bytes)
+        .collect()
+}
+
+#[test]
+fn neither_encoding_nor_splits_nor_path_change_a_run() {
+    for seed in 0..60 {
+        let text = messy::text(&mut Random(seed), 150);
+        let plain = run(&text);
+        assert_eq!(plain.status, Status::Flawed);
+        assert_splits_do_not_matter(text.as_bytes());
+        let marked = format!("\u{feff}{text}").into_bytes();
+        for bytes in [
+            marked,
+            utf16(&text, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+        ] {
+            assert_same_run(&run(&bytes), &plain);
+            assert_splits_do_not_matter(&bytes);
+        }
+    }
+}
+
+#[test]
+fn long_inputs_agree_across_paths_and_encodings() {
+    let text = messy::text(&mut Random(60), 30_000);
+    assert_same_run(&run(utf16(&text, u16::to_le_bytes)), &run(&text));
+}
+
+#[test]
+fn broken_marks_and_broken_utf16_are_bad_lines() {
+    let cases: [(&[u8], &str); 8] = [
+        (b"\xff", "error\n"),
+        (b"\xef\xbb", "error\n"),
+        (b"\xef\xbb\nd3", "error\ntrue\n"),
+        (b"\xff\xfe", ""),
+        (b"\xff\xfed\x003\x00\n\x00d", "true\nerror\n"),
+        (b"\xff\xfed\x003\x00\x00\xd8", "error\n"),
+        (b"\xff\xfe\x00\xd8\n\x00d\x003\x00", "error\ntrue\n"),
+        (b"\xfe\xff\xdc\x00\x00\n\x00d\x003", "error\ntrue\n"),
+    ];
+    for (bytes, answers) in cases {
+        assert_eq!(run(bytes).answers, answers, "{bytes:x?}");
+        assert_splits_do_not_matter(bytes);
+    }
+}
+
+#[test]
+fn crlf_is_one_line_end_wherever_it_falls() {
+    for start in [64, 1 << 14, 1 << 15, 1 << 16] {
+        for padding in start - 12..=start {
+            let run = run(format!("d3\n{}\r\nx\r\r\ny\n", "#".repeat(padding)));
+            let places: Vec<&str> = run.messages.lines().map(|message| &message[..13]).collect();
+            assert_eq!(places, ["chessq: in:3:", "chessq: in:5:"]);
+        }
+    }
+}
+
+#[test]
+fn a_line_may_have_65536_bytes_and_no_more() {
+    let line = |length: usize| "g5".to_string() + &" ".repeat(length - 2);
+    for end in ["\n", "\r\n", "\r", ""] {
+        assert_answers(
+            &run(format!("d3\r\n{}{end}", line(65_536))),
+            "true\nfalse\n",
+        );
+
+        let input = format!("9\nd3\r\n{}{end}{end}", line(65_537));
+        let run = run(&input);
+        assert_eq!((&*run.answers, run.status), ("true\n", Status::Failed));
+        assert_eq!(
+            run.messages,
+            "chessq: in:3:1: this line is over the limit of 65,536 bytes; the input ends here\n"
+        );
+        assert_splits_do_not_matter(input.as_bytes());
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused_at_once() {
+    let mut endless = io::repeat(0).take(u64::MAX);
+    assert_eq!(
+        run_on(Engine::Fastest, Format::Plain, &mut endless).status,
+        Status::Failed
+    );
+    assert_eq!(u64::MAX - endless.limit(), 65_537);
+}
+
+#[test]
+fn a_failed_read_keeps_earlier_answers_and_drops_the_cut_line() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::new(io::ErrorKind::Other, "bad sector"))
+        }
+    }
+    let run = run_on(Engine::Fastest, Format::Plain, b"d3\ng2".chain(Broken));
+    assert_eq!((&*run.answers, run.status), ("true\n", Status::Failed));
+    assert_eq!(run.messages, "chessq: in: cannot read: bad sector\n");
+}

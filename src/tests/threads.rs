@@ -1,0 +1,55 @@
+//! Any number of threads, on segments of any size, leave what one thread does.
+
+use std::fs::File;
+
+use super::support::random::Random;
+use super::support::Scratch;
+use super::{assert_same_run, capture, messy, run};
+use crate::cli::parallel::segments::Segments;
+use crate::cli::parallel::Plan;
+use crate::engine::Engine;
+use crate::query::answer::Format;
+
+#[track_caller]
+fn assert_threads_agree(text: &str, segment_sizes: &[u64]) {
+    let scratch = Scratch::new();
+    let file = File::open(scratch.write("in", text)).unwrap();
+    let expected = run(text);
+    for &segment_bytes in segment_sizes {
+        for (threads, engine) in [
+            (1, Engine::Fastest),
+            (2, Engine::Portable),
+            (5, Engine::Fastest),
+        ] {
+            let segments = Segments::new(&file, 0..text.len() as u64, segment_bytes);
+            let plan = Plan { segments, threads };
+            let actual = capture(Format::Plain, |sheet, report| {
+                plan.solve(engine, &mut *engine.solver(), sheet, report)
+            });
+            assert_same_run(&actual, &expected);
+        }
+    }
+}
+
+#[test]
+fn messy_input_cut_anywhere() {
+    for seed in 0..12 {
+        assert_threads_agree(&messy::text(&mut Random(seed), 80), &[1, 3, 50]);
+    }
+    assert_threads_agree(&messy::text(&mut Random(12), 20_000), &[999, 100_000]);
+}
+
+#[test]
+fn a_case_count_after_segments_of_comments() {
+    let text = "# note\r\n".repeat(100) + "299\n" + &"d3\n7\n\n".repeat(150);
+    assert_threads_agree(&text, &[20]);
+}
+
+#[test]
+fn a_line_at_or_over_the_limit() {
+    for length in [65_535, 65_536, 65_537, 65_539, 300_000] {
+        let lines = "d3\nx\r\n".repeat(50);
+        let text = format!("{lines}{}\r\n{}", "#".repeat(length), lines.repeat(500));
+        assert_threads_agree(&text, &[300, 301, 70_000]);
+    }
+}
