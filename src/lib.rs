@@ -31,7 +31,6 @@ mod chess;
 mod cli;
 mod engine;
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
 mod fast;
 mod query;
 mod stream;

@@ -12,10 +12,11 @@
 //! The rook's and the king's file bits go into the planes that their codes
 //! name. The number of file bits is how far the cursor moves.
 
-use crate::chess::piece::Piece;
-use crate::fast::chunk::{is_line_end, Chunk, Cursor};
+use crate::chess::piece::{Colour, Piece};
+use crate::fast::chunk::{is_line_end, Chunk};
 use crate::fast::keys::{key, Key, COUNT_ROW, DECLINED};
 use crate::fast::lanes::{Avx2, Lanes, LANES};
+use crate::fast::scan::Cursor;
 use crate::fast::{attacks, letters};
 
 /// Files count from here, so that a full rank sets the top bit: that makes a
@@ -24,19 +25,27 @@ const FILE_A: u8 = 0x80 - 8;
 const FULL: u8 = 0x80;
 const FILE_BITS: [u8; 16] = table!(|file| 1 << (file % 8));
 
-/// By plane and letter slot, the byte that a letter must exceed to be in the
-/// plane. One comparison so tells white pawns from black, and pieces from digits.
-const THRESHOLDS: [[u8; 16]; 3] = table!([[0; 16]; 3], |plane| table!(|slot| {
-    let white = letters::WHITE_PIECES[slot] as usize;
-    let has_white = Piece::from_index(white).code() >> plane & 1;
-    let has_black = Piece::from_index(white + 6).code() >> plane & 1;
-    match (has_white, has_black) {
-        (1, 1) => b'A',
-        (0, 1) => b'a',
-        (0, 0) => 0x7f,
-        _ => panic!("no threshold admits upper case alone"),
+/// By letter slot, masks of the middle and high bits of the piece's code.
+const MIDDLE_PLANE: [u8; 16] = table!(|slot| 0xff * code_bit(slot, Colour::White, 1));
+const HIGH_PLANE: [u8; 16] = table!(|slot| 0xff * code_bit(slot, Colour::White, 2));
+
+/// The low bit takes more than the slot: it alone tells a black pawn from a
+/// white one, and a bishop from a digit. It is set in bytes above these.
+const LOW_PLANE_ABOVE: [u8; 16] = table!(|slot| {
+    match (
+        code_bit(slot, Colour::White, 0),
+        code_bit(slot, Colour::Black, 0),
+    ) {
+        (1, _) => b'9',
+        (_, 1) => b'Z',
+        _ => b'z',
     }
-}));
+});
+
+const fn code_bit(slot: usize, colour: Colour, bit: u8) -> u8 {
+    let role = Piece::from_index(letters::WHITE_PIECES[slot] as usize).role;
+    (Piece { colour, role }.code() >> bit) & 1
+}
 
 /// 32 boards, part-way through their text.
 #[derive(Clone, Copy)]
@@ -60,8 +69,9 @@ impl Boards {
 
     #[inline(always)]
     pub fn begin(&mut self, starts: &[Cursor; LANES]) {
-        for (cursor, start) in self.cursors.iter_mut().zip(starts) {
-            *cursor = start.wrapping_sub(1);
+        self.cursors = *starts;
+        for cursor in &mut self.cursors {
+            *cursor = cursor.wrapping_sub(1);
         }
         self.valid = self.valid.cpu().splat(0xff);
     }
@@ -74,20 +84,20 @@ impl Boards {
         let mut file = cpu.splat(FILE_A);
         let mut least_file = file;
         let mut file_bits = cpu.splat(0);
-        let mut planes = [cpu.splat(0); 3];
+        let [mut low, mut middle, mut high] = [cpu.splat(0); 3];
         for &bytes in &columns[1..=8] {
             let (slots, is_piece) = letters::slots(bytes | 0x20);
             let bit = file.look_up(&FILE_BITS);
             file_bits = file_bits | bit;
-            for (plane, thresholds) in planes.iter_mut().zip(&THRESHOLDS) {
-                *plane = *plane | (bit & bytes.signed_greater(slots.look_up(thresholds)));
-            }
+            low = low | (bit & bytes.signed_greater(slots.look_up(&LOW_PLANE_ABOVE)));
+            middle = middle | (bit & slots.look_up(&MIDDLE_PLANE));
+            high = high | (bit & slots.look_up(&HIGH_PLANE));
             // A foreign byte overshoots the rank. A `0` adds no file bit, so
             // the cursor falls short of the next slash.
             file = file.saturating_add(is_piece.select(1, bytes - b'0'));
             least_file = least_file.signed_min(file);
         }
-        self.ranks[rank] = planes;
+        self.ranks[rank] = [low, middle, high];
 
         let after_slash = columns[0].equals(b'/') | if rank == 7 { 0xff } else { 0 };
         self.valid = self.valid & after_slash & least_file.equals(FULL);
@@ -100,12 +110,13 @@ impl Boards {
     /// Checks what follows the last rank, and counts the safe squares.
     #[inline(always)]
     pub fn finish(&self, chunk: &Chunk) -> [Key; LANES] {
+        let counts = attacks::count_safe(&self.ranks);
         let [gap, side, next, ..] = chunk.columns(self.valid.cpu(), &self.cursors);
         let has_side = is_gap(gap) & (side.equals(b'w') | side.equals(b'b'));
         let side_ends = is_gap(next) | next.equals(b';') | is_line_end(next);
         let valid = self.valid & (is_line_end(gap) | (has_side & side_ends));
 
-        let counts = valid.select(attacks::count_safe(&self.ranks), DECLINED);
+        let counts = valid.select(counts, DECLINED);
         let mut keys = [0; LANES];
         for (key_of_lane, count) in keys.iter_mut().zip(counts.bytes()) {
             *key_of_lane = key(COUNT_ROW, count);

@@ -12,9 +12,20 @@
 use crate::chess::piece::Piece;
 use crate::chess::square::Square;
 use crate::chess::{knight, sprite};
+use crate::fast::lanes::LANES;
+use crate::fast::scan::CHUNK;
 use crate::query::answer::{padded, Answer, Padded};
 
 pub type Key = u16;
+
+/// A key for each line of a chunk, with room to work 32 at a time.
+pub type Keys = [Key; CHUNK + LANES];
+
+/// A padded answer fits at any `u16` offset, so no write needs a bounds check.
+pub type Answers = [u8; (1 << u16::BITS) + 8];
+
+// No answer is over twice as long as its line.
+const _: () = assert!(2 * CHUNK <= u16::MAX as usize);
 
 pub const PIECE_ROWS: u8 = 64;
 pub const COLOUR_ROW: u8 = PIECE_ROWS + Piece::COUNT as u8;
@@ -47,8 +58,20 @@ pub const fn key(row: u8, column: u8) -> Key {
     row as Key * 64 + column as Key
 }
 
-/// The answer for `key`, unless its line was declined.
-#[inline(always)]
-pub fn text(key: Key) -> Option<&'static Padded> {
-    Some(&TEXTS[usize::from(*ANSWERS.get(usize::from(key))?)])
+/// Writes answers up to the first declined line. Returns their number and their text.
+pub fn write_run<'a>(keys: &[Key], answers: &'a mut Answers) -> (usize, &'a [u8]) {
+    let (mut run, mut length) = (0, 0_u16);
+    // In eights, so that the compiler unrolls the loop.
+    'run: for keys in keys.chunks_exact(8) {
+        for &key in keys {
+            let Some(&answer) = ANSWERS.get(usize::from(key)) else {
+                break 'run;
+            };
+            let text = &TEXTS[usize::from(answer)];
+            answers[length.into()..][..8].copy_from_slice(text);
+            length += u16::from(text[7]);
+            run += 1;
+        }
+    }
+    (run, &answers[..length.into()])
 }

@@ -24,8 +24,22 @@ impl Avx2 {
         present.then_some(Avx2(()))
     }
 
+    /// Runs `stage` as a function of its own, compiled for these features.
     #[inline(always)]
-    pub fn load(self, bytes: [u8; LANES]) -> Lanes {
+    pub fn run<R>(self, stage: impl FnOnce() -> R) -> R {
+        #[inline(never)]
+        #[target_feature(enable = "avx2,bmi1,popcnt")]
+        unsafe fn with_features<R>(stage: impl FnOnce() -> R) -> R {
+            stage()
+        }
+        // SAFETY: `self` proves the features.
+        unsafe { with_features(stage) }
+    }
+
+    /// The first 32 of `bytes`.
+    #[inline(always)]
+    pub fn load(self, bytes: &[u8]) -> Lanes {
+        let bytes = bytes[..LANES].try_into().expect("32 bytes");
         // SAFETY: both types are 32 bytes, and any bits are valid in either.
         Lanes(unsafe { transmute::<[u8; LANES], __m256i>(bytes) })
     }

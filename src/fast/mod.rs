@@ -1,16 +1,26 @@
 //! Ordinary lines in batches, 32 side by side in AVX2 registers.
 //!
 //! ```text
-//!          +-> short -------------+
-//! chunk ---+                      +-> a key a line -> answers
-//!          +-> boards -> attacks -+
+//!                   +-> short -----------------------+
+//! scan -> a chunk --+                                +-> keys -> answers
+//!                   +-> queue -> boards -> attacks --+
 //! ```
 //!
 //! This is no second grammar. It answers the commonest forms and declines the
 //! rest, which go to the sheet just as every line does on the portable path.
 //!
-//! Every stage is `#[inline(always)]` and keeps vectors out of closures: only
-//! code inlined into `Batch::run` is compiled for AVX2.
+//! All `unsafe` is in `lanes`, and `batch` is the place to start reading.
+
+/// Runs a block as a function compiled for AVX2. That covers only what is
+/// inlined into it, so whatever handles `Lanes` is `#[inline(always)]`.
+macro_rules! stage {
+    ($cpu:expr, $body:block) => {
+        $cpu.run(
+            #[inline(always)]
+            || $body,
+        )
+    };
+}
 
 /// An array computed at compile time from each index.
 macro_rules! table {
@@ -33,8 +43,11 @@ mod batch;
 mod boards;
 mod chunk;
 mod keys;
+#[allow(unsafe_code)]
 mod lanes;
 mod letters;
+mod queue;
+mod scan;
 mod short;
 
 pub use self::batch::Batch;

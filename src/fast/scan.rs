@@ -1,0 +1,97 @@
+//! Copies input and finds where its lines start, 64 bytes at a time.
+//!
+//! ```text
+//! bytes    d 3 \n g 5 \r \n e 6 \r
+//! ends     0 0 1  0 0 0  1  0 0 1     an LF, or a CR with no LF after it
+//! starts   0      3         7      10
+//! ```
+
+use crate::fast::lanes::{Avx2, LANES};
+
+/// The most bytes that one scan takes, and so the most lines. Four of these,
+/// less their unfinished lines, still cover a whole read.
+pub const CHUNK: usize = 17 * 1024;
+
+const BLOCK: usize = 64;
+
+/// A place in a `Text`.
+pub type Cursor = u16;
+
+/// A block fits at any cursor at all, so no access needs a bounds check.
+pub type Text = [u8; (1 << Cursor::BITS) + BLOCK];
+
+/// Where the copy starts, so that the first line too has a byte before it.
+pub const ORIGIN: Cursor = BLOCK as Cursor;
+
+/// Each line's start, then the last line's end, then junk.
+pub type Starts = [Cursor; CHUNK + BLOCK];
+
+/// Returns the number of ended lines. `AT_ONCE` is how many a block may hold
+/// at no extra cost.
+pub fn scan<const AT_ONCE: usize>(
+    cpu: Avx2,
+    input: &[u8],
+    text: &mut Text,
+    starts: &mut Starts,
+) -> usize {
+    starts[0] = ORIGIN;
+    stage!(cpu, {
+        let mut scanner = Scanner::<AT_ONCE> {
+            cpu,
+            text,
+            starts,
+            at: ORIGIN,
+            lines: 0,
+        };
+        let mut rest = &input[..input.len().min(CHUNK + 1)];
+        while let Some(block) = rest.get(..=BLOCK) {
+            scanner.take(block);
+            rest = &rest[BLOCK..];
+        }
+        if input.len() <= CHUNK {
+            let mut padded = [0; BLOCK + 1];
+            padded[..rest.len()].copy_from_slice(rest);
+            scanner.take(&padded);
+        }
+        scanner.lines
+    })
+}
+
+struct Scanner<'a, const AT_ONCE: usize> {
+    cpu: Avx2,
+    text: &'a mut Text,
+    starts: &'a mut Starts,
+    at: Cursor,
+    lines: usize,
+}
+
+impl<const AT_ONCE: usize> Scanner<'_, AT_ONCE> {
+    /// `bytes` is a block and the byte after it.
+    #[inline(always)]
+    fn take(&mut self, bytes: &[u8]) {
+        self.text[self.at.into()..][..BLOCK].copy_from_slice(&bytes[..BLOCK]);
+        let mut ends = self.line_ends(bytes) | self.line_ends(&bytes[LANES..]) << LANES;
+        let mut next = self.lines + 1;
+        self.lines += ends.count_ones() as usize;
+        loop {
+            // Writing junk is cheaper than mispredicting how many there are.
+            for start in &mut self.starts[next..next + AT_ONCE] {
+                *start = self.at + 1 + ends.trailing_zeros() as Cursor;
+                ends &= ends.wrapping_sub(1);
+            }
+            next += AT_ONCE;
+            if ends == 0 {
+                break;
+            }
+        }
+        self.at += BLOCK as Cursor;
+    }
+
+    /// A bit for each of the first 32 bytes.
+    #[inline(always)]
+    fn line_ends(&self, bytes: &[u8]) -> u64 {
+        let (these, next) = (self.cpu.load(bytes), self.cpu.load(&bytes[1..]));
+        let ends = these.equals(b'\n') | (these.equals(b'\r') & !next.equals(b'\n'));
+        ends.top_bits().into()
+    }
+}
