@@ -8,13 +8,32 @@ use crate::chess::square::{Bitboard, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// Rank 1 first. Each byte is a square's `Piece::code`, file a lowest.
-    pub ranks: [u64; 8],
+    /// Plane n holds bit n of every square's `Piece::code`.
+    planes: [Bitboard; 4],
 }
 
 impl Board {
+    /// Rank 1 comes first. Each byte is a square's code, with file a lowest.
+    #[inline(always)]
+    pub fn from_ranks(ranks: [u64; 8]) -> Board {
+        let mut planes = [0; 4];
+        for rank in 0..4 {
+            // A byte is a file, here as in a bitboard, and it can hold two codes.
+            let codes = ranks[rank] | (ranks[rank + 4] << 4);
+            for (bit, plane) in planes.iter_mut().enumerate() {
+                *plane |= ((codes >> bit) & 0x1111_1111_1111_1111) << rank;
+            }
+        }
+        Board { planes }
+    }
+
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let code = self.ranks[square.rank() as usize].to_le_bytes()[square.file() as usize];
+        let bits = self
+            .planes
+            .iter()
+            .rev()
+            .map(|plane| plane & square.bit() != 0);
+        let code = bits.fold(0, |code, bit| 2 * code + bit as u8);
         (0..Piece::COUNT)
             .map(Piece::from_index)
             .find(|piece| piece.code() == code)
@@ -22,25 +41,13 @@ impl Board {
 
     /// The empty squares that no piece of either colour attacks.
     pub fn safe_squares(&self) -> Bitboard {
-        let sets = Sets::from_planes([self.plane(0), self.plane(1), self.plane(2)]);
+        let sets = Sets::from_planes([self.planes[0], self.planes[1], self.planes[2]]);
         let attacked = attacks::diagonal(sets.diagonal_sliders, sets.empty)
             | attacks::straight(sets.straight_sliders, sets.empty)
             | attacks::knights(sets.knights)
             | attacks::kings(sets.kings)
             | attacks::pawns(sets.white_pawns, sets.black_pawns);
         sets.empty & !attacked
-    }
-
-    /// The squares whose code has `bit` set.
-    fn plane(&self, bit: u32) -> Bitboard {
-        const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-        // Multiplying by this moves the low bit of byte n to bit 56 + n.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
-        let mut bytes = [0; 8];
-        for (byte, rank) in bytes.iter_mut().zip(&self.ranks) {
-            *byte = (((rank >> bit) & LOW_BITS).wrapping_mul(GATHER) >> 56) as u8;
-        }
-        Bitboard::from_le_bytes(bytes)
     }
 }
 
@@ -57,7 +64,7 @@ pub struct Sets<S> {
 }
 
 impl<S: Copy + BitAnd<Output = S> + BitOr<Output = S> + Not<Output = S>> Sets<S> {
-    /// Plane n holds bit n of every square's `Piece::code`.
+    /// The colour plane plays no part in attacks.
     #[inline(always)]
     pub fn from_planes([low, middle, high]: [S; 3]) -> Sets<S> {
         Sets {

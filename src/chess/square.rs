@@ -1,6 +1,6 @@
 //! Squares, and sets of them.
 
-/// A set of squares, one bit each: a1 is bit 0, h1 bit 7, h8 bit 63.
+/// A set of squares, one bit each: a1 is bit 0, a8 bit 7, h8 bit 63.
 pub type Bitboard = u64;
 
 /// One of the 64 squares. It cannot be off the board.
@@ -11,7 +11,7 @@ impl Square {
     /// Files and ranks count from 0.
     pub const fn new(file: u8, rank: u8) -> Option<Square> {
         if file < 8 && rank < 8 {
-            Some(Square(rank * 8 + file))
+            Some(Square(file * 8 + rank))
         } else {
             None
         }
@@ -27,11 +27,11 @@ impl Square {
     }
 
     pub const fn file(self) -> u8 {
-        self.0 % 8
+        self.0 / 8
     }
 
     pub const fn rank(self) -> u8 {
-        self.0 / 8
+        self.0 % 8
     }
 
     pub const fn bit(self) -> Bitboard {

@@ -95,9 +95,9 @@ fn c(format: Format) -> String {
 fn c_pixel_rows() -> String {
     let row = |index: usize| {
         let piece = Piece::from_index(index);
-        let [a1, b1] = [0, 1].map(|file| sprite::white_pixels(piece, Square::from_index(file)));
+        let [a1, a2] = [0, 1].map(|rank| sprite::white_pixels(piece, Square::from_index(rank)));
         format!(
-            "    {{{a1}, {b1}}}, /* {} */\n",
+            "    {{{a1}, {a2}}}, /* {} */\n",
             char::from(FEN_LETTERS[index])
         )
     };

@@ -14,7 +14,7 @@ use crate::chess::square::Square;
 use crate::chess::{knight, sprite};
 use crate::fast::lanes::LANES;
 use crate::fast::scan::CHUNK;
-use crate::query::answer::{padded, Answer, Padded};
+use crate::query::answer::{Answer, PLAIN_LINES};
 
 pub type Key = u16;
 
@@ -35,22 +35,19 @@ pub const DECLINED: u8 = 0xff;
 
 const KEYS: usize = key(COUNT_ROW, 64) as usize + 1;
 
-/// An answer in a byte is a count, or `DARK`, or the next after it for light.
-const DARK: u8 = 65;
-
-static ANSWERS: [u8; KEYS] = table!([0; KEYS], |key| {
+/// Each key's `Answer::slot`.
+static SLOTS: [u8; KEYS] = table!([0; KEYS], |key| {
     let (row, square) = (key / 64, Square::from_index(key));
-    match row as u8 {
-        COUNT_ROW.. => (key - COUNT_ROW as usize * 64) as u8,
-        COLOUR_ROW => DARK + square.is_light() as u8,
-        PIECE_ROWS.. => sprite::white_pixels(Piece::from_index(row - PIECE_ROWS as usize), square),
-        _ => knight::distance(Square::from_index(row), square),
-    }
-});
-
-static TEXTS: [Padded; 256] = table!([[0; 8]; 256], |answer| match answer as u8 {
-    light @ DARK.. => padded(Answer::IsLight(light > DARK)),
-    count => padded(Answer::Count(count)),
+    let answer = match row as u8 {
+        COUNT_ROW.. => Answer::Count((key - COUNT_ROW as usize * 64) as u8),
+        COLOUR_ROW => Answer::IsLight(square.is_light()),
+        PIECE_ROWS.. => {
+            let piece = Piece::from_index(row - PIECE_ROWS as usize);
+            Answer::Count(sprite::white_pixels(piece, square))
+        }
+        _ => Answer::Count(knight::distance(Square::from_index(row), square)),
+    };
+    answer.slot()
 });
 
 #[inline(always)]
@@ -64,10 +61,10 @@ pub fn write_run<'a>(keys: &[Key], answers: &'a mut Answers) -> (usize, &'a [u8]
     // In eights, so that the compiler unrolls the loop.
     'run: for keys in keys.chunks_exact(8) {
         for &key in keys {
-            let Some(&answer) = ANSWERS.get(usize::from(key)) else {
+            let Some(&slot) = SLOTS.get(usize::from(key)) else {
                 break 'run;
             };
-            let text = &TEXTS[usize::from(answer)];
+            let text = &PLAIN_LINES[usize::from(slot)];
             answers[length.into()..][..8].copy_from_slice(text);
             length += u16::from(text[7]);
             run += 1;

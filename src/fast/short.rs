@@ -51,10 +51,10 @@ pub fn keys(cpu: Avx2, chunk: &Chunk, first: usize, format: Format) -> [Key; LAN
 /// A lower-case square's index, and a mask of whether it is one.
 #[inline(always)]
 fn square(file: Lanes, rank: Lanes) -> (Lanes, Lanes) {
-    const RANK_START: [u8; 16] = table!(|rank| rank as u8 * 8);
+    const FILE_START: [u8; 16] = table!(|file| file as u8 * 8);
     let (file, rank) = (file - b'a', rank - b'1');
     let on_board = ((file | rank) & !7).equals(0);
-    (rank.look_up(&RANK_START) + file, on_board)
+    (file.look_up(&FILE_START) + rank, on_board)
 }
 
 /// A piece's index, and a mask of whether it is one.

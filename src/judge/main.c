@@ -40,12 +40,12 @@ static int piece_of(int letter)
     return found ? (int)(found - PIECES) : -1;
 }
 
-/* The square that text starts with, from 0 for a1 to 63 for h8, or -1. */
+/* The square that text starts with (a1 is 0, a2 is 1, h8 is 63), or -1. */
 static int square_of(const char *text)
 {
     int file = (text[0] | 0x20) - 'a';
     int rank = text[0] ? text[1] - '1' : -1;
-    return on_board(file, rank) ? rank * 8 + file : -1;
+    return on_board(file, rank) ? file * 8 + rank : -1;
 }
 
 static int is_light(int square)
@@ -75,7 +75,7 @@ static int read_board(const char *text, char board[64])
         } else if (*text >= '1' && *text <= '8' - file) {
             file += *text - '0';
         } else if (piece_of(*text) >= 0) {
-            board[rank * 8 + file++] = *text;
+            board[file++ * 8 + rank] = *text;
         } else {
             return 0;
         }
@@ -88,11 +88,11 @@ static void mark_attacks(const char board[64], int square, char attacked[64])
     int piece = piece_of(board[square]), step, distance;
     for (step = MOVES[piece].first; step < MOVES[piece].end; step++) {
         for (distance = 1; distance <= MOVES[piece].reach; distance++) {
-            int file = square % 8 + distance * STEPS[step][0];
-            int rank = square / 8 + distance * STEPS[step][1];
-            if (!on_board(file, rank) || board[rank * 8 + file])
+            int file = square / 8 + distance * STEPS[step][0];
+            int rank = square % 8 + distance * STEPS[step][1];
+            if (!on_board(file, rank) || board[file * 8 + rank])
                 break;
-            attacked[rank * 8 + file] = 1;
+            attacked[file * 8 + rank] = 1;
         }
     }
 }
@@ -113,7 +113,7 @@ static void answer_knight(int from, int to)
 {
     if (UVA_439)
         printf("To get from %c%d to %c%d takes %d knight moves.\n",
-               'a' + from % 8, 1 + from / 8, 'a' + to % 8, 1 + to / 8,
+               'a' + from / 8, 1 + from % 8, 'a' + to / 8, 1 + to % 8,
                knight_moves(from, to));
     else
         printf("%d\n", knight_moves(from, to));

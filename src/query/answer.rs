@@ -38,22 +38,39 @@ pub enum Format {
 /// What a bad line prints, so that later answers keep their places.
 pub const ERROR_LINE: &[u8] = b"error\n";
 
-/// A plain answer and its line end, padded so that one fixed-size copy writes
-/// it. The last byte is the length.
-pub type Padded = [u8; 8];
+/// By `Answer::slot`, each plain answer and its line end. They are padded so that
+/// one fixed-size copy writes any of them; the last byte is the length.
+pub const PLAIN_LINES: &[[u8; 8]; 256] = &plain_lines();
 
-/// No count is over 64, so two digits do.
-pub const fn padded(answer: Answer) -> Padded {
-    match answer {
-        Answer::Count(count @ 0..=9) => [b'0' + count, b'\n', 0, 0, 0, 0, 0, 2],
-        Answer::Count(count) => [b'0' + count / 10, b'0' + count % 10, b'\n', 0, 0, 0, 0, 3],
-        Answer::IsLight(true) => *b"true\n\0\0\x05",
-        Answer::IsLight(false) => *b"false\n\0\x06",
+/// No count is over 64.
+const FALSE_SLOT: u8 = 65;
+
+impl Answer {
+    pub(crate) const fn slot(self) -> u8 {
+        match self {
+            Answer::Count(count) => count,
+            Answer::IsLight(is_light) => FALSE_SLOT + is_light as u8,
+        }
     }
 }
 
+const fn plain_lines() -> [[u8; 8]; 256] {
+    let mut lines = [[0; 8]; 256];
+    let mut count = 0;
+    while count < FALSE_SLOT {
+        lines[count as usize] = match (b'0' + count / 10, b'0' + count % 10) {
+            (b'0', ones) => [ones, b'\n', 0, 0, 0, 0, 0, 2],
+            (tens, ones) => [tens, ones, b'\n', 0, 0, 0, 0, 3],
+        };
+        count += 1;
+    }
+    lines[Answer::IsLight(false).slot() as usize] = *b"false\n\0\x06";
+    lines[Answer::IsLight(true).slot() as usize] = *b"true\n\0\0\x05";
+    lines
+}
+
 impl Query {
-    #[inline]
+    #[inline(always)]
     pub fn answer(&self) -> Answer {
         match *self {
             Query::WhitePixels(piece, square) => Answer::Count(sprite::white_pixels(piece, square)),
@@ -64,7 +81,7 @@ impl Query {
     }
 
     /// Appends the answer and its line end to `output`.
-    #[inline]
+    #[inline(always)]
     pub fn write_answer(&self, format: Format, output: &mut Vec<u8>) {
         if let (&Query::KnightMoves(from, to), Format::Uva439) = (self, format) {
             output.extend_from_slice(b"To get from ");
@@ -75,9 +92,9 @@ impl Query {
             output.push(b'0' + knight::distance(from, to));
             output.extend_from_slice(b" knight moves.\n");
         } else {
-            let text = padded(self.answer());
+            let text = &PLAIN_LINES[self.answer().slot() as usize];
             let end = output.len() + text[7] as usize;
-            output.extend_from_slice(&text);
+            output.extend_from_slice(text);
             output.truncate(end);
         }
     }

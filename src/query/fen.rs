@@ -51,7 +51,7 @@ pub fn squares_of(byte: u8) -> Option<usize> {
 }
 
 /// The board that `text` starts with, and what follows it.
-#[inline]
+#[inline(always)]
 pub fn board(text: &[u8]) -> Option<(Board, &[u8])> {
     let mut cells = [0; CELLS];
     let mut filled = 0;
@@ -72,5 +72,9 @@ pub fn board(text: &[u8]) -> Option<(Board, &[u8])> {
         valid &= row == 7 || cells[row * 9 + 8] == SLASH;
     }
     let rest = bytes.as_slice();
-    Some((Board { ranks }, rest.strip_prefix(b"/").unwrap_or(rest))).filter(|_| valid)
+    Some((
+        Board::from_ranks(ranks),
+        rest.strip_prefix(b"/").unwrap_or(rest),
+    ))
+    .filter(|_| valid)
 }

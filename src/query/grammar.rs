@@ -13,7 +13,7 @@ pub enum Line {
 }
 
 /// Reads one line, given without its line end.
-#[inline]
+#[inline(always)]
 pub fn parse(line: &[u8]) -> Line {
     match trim(line) {
         [] | [b'#', ..] => Line::Silent,
@@ -26,7 +26,7 @@ pub fn number(line: &[u8]) -> Option<&[u8]> {
     Some(trim(line)).filter(|text| !text.is_empty() && text.iter().all(u8::is_ascii_digit))
 }
 
-#[inline]
+#[inline(always)]
 fn query(text: &[u8]) -> Option<Query> {
     match *text {
         [_, _] => Some(Query::IsLight(square(text)?.0)),
@@ -34,10 +34,14 @@ fn query(text: &[u8]) -> Option<Query> {
             notation::piece(colour, role)?,
             notation::square(file, rank)?,
         )),
-        _ => board_line(inside_fen_tag(text).unwrap_or(text)).or_else(|| two_squares(text)),
+        _ => match two_squares(text) {
+            None => board_line(inside_fen_tag(text).unwrap_or(text)),
+            pair => pair,
+        },
     }
 }
 
+#[inline(always)]
 fn two_squares(text: &[u8]) -> Option<Query> {
     let (from, rest) = square(text)?;
     match square(after_separator(rest))? {
@@ -46,7 +50,7 @@ fn two_squares(text: &[u8]) -> Option<Query> {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn board_line(text: &[u8]) -> Option<Query> {
     let (board, rest) = fen::board(text)?;
     Some(Query::SafeSquares(board)).filter(|_| may_follow_board(rest))
@@ -78,6 +82,7 @@ pub fn square(text: &[u8]) -> Option<(Square, &[u8])> {
 }
 
 /// Skips what may stand between two squares.
+#[inline(always)]
 pub fn after_separator(text: &[u8]) -> &[u8] {
     match trim_start(text) {
         [b',' | b';' | b'-', rest @ ..] => trim_start(rest),
@@ -85,7 +90,7 @@ pub fn after_separator(text: &[u8]) -> &[u8] {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn unquote(text: &[u8]) -> &[u8] {
     match text {
         [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] => trim(inside),
@@ -94,7 +99,7 @@ pub fn unquote(text: &[u8]) -> &[u8] {
 }
 
 /// The value of a PGN tag `[FEN "..."]`.
-#[inline]
+#[inline(always)]
 pub fn inside_fen_tag(text: &[u8]) -> Option<&[u8]> {
     match trim(text.strip_prefix(b"[FEN")?.strip_suffix(b"]")?) {
         [b'"', inside @ .., b'"'] => Some(trim(inside)),

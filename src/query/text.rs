@@ -4,7 +4,7 @@ use std::str;
 
 /// `text` without its first character, if that is a blank: space, tab, NUL,
 /// Ctrl-Z, U+00A0 or U+FEFF.
-#[inline]
+#[inline(always)]
 pub fn after_blank(text: &[u8]) -> Option<&[u8]> {
     match text {
         [b' ' | b'\t' | 0 | 0x1a, rest @ ..]
@@ -14,7 +14,7 @@ pub fn after_blank(text: &[u8]) -> Option<&[u8]> {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn trim_start(mut text: &[u8]) -> &[u8] {
     while let Some(rest) = after_blank(text) {
         text = rest;
@@ -22,8 +22,11 @@ pub fn trim_start(mut text: &[u8]) -> &[u8] {
     text
 }
 
-#[inline]
+#[inline(always)]
 pub fn trim(text: &[u8]) -> &[u8] {
+    if let [b'!'..=b'~', .., b'!'..=b'~'] = text {
+        return text;
+    }
     let mut text = trim_start(text);
     while let [rest @ .., b' ' | b'\t' | 0 | 0x1a]
     | [rest @ .., 0xc2, 0xa0]

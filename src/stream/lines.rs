@@ -5,14 +5,14 @@ pub fn is_line_end(byte: u8) -> bool {
 }
 
 /// The first line of `text`, and what follows its line end.
-#[inline]
+#[inline(always)]
 pub fn split_first(text: &[u8]) -> (&[u8], &[u8]) {
     match text.split_at(line_length(text)) {
         (line, [b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest) => (line, rest),
     }
 }
 
-#[inline]
+#[inline(always)]
 fn line_length(text: &[u8]) -> usize {
     let mut length = 0;
     for word in text.chunks_exact(8) {

@@ -38,7 +38,7 @@ impl Sheet {
     }
 
     /// Answers the next line, given without its line end.
-    #[inline]
+    #[inline(always)]
     pub fn answer(&mut self, line: &[u8]) {
         match self.tally.read(line) {
             Line::Silent => {}

@@ -22,7 +22,7 @@ pub struct CaseCount {
 
 impl Tally {
     /// Counts and parses the next line. A case count is silent.
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, line: &[u8]) -> Line {
         self.lines += 1;
         let parsed = grammar::parse(line);

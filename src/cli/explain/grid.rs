@@ -42,8 +42,8 @@ impl Style {
 
     /// A board as white sees it, with file and rank labels.
     pub fn board(self, mark: impl Fn(Square) -> Mark) -> String {
-        let rank = |rank: usize| {
-            let marks = (0..8).map(|file| mark(Square::from_index(rank * 8 + file)));
+        let rank = |rank: u8| {
+            let marks = (0..8).flat_map(|file| Square::new(file, rank)).map(&mark);
             self.row(&(rank + 1).to_string(), marks)
         };
         (0..8).rev().map(rank).collect::<String>() + "   a b c d e f g h\n"
