@@ -34,11 +34,14 @@ impl Solver for Batch {
             self.declined += 1;
             return Portable.advance(text, sheet);
         }
-        self.key_short_lines(sheet.format);
+        self.key_short_lines();
         for first in (0..self.queue.groups()).step_by(IN_FLIGHT) {
             self.key_boards(first);
         }
-        self.write(sheet);
+        match sheet.format {
+            Format::Plain => self.write_in_runs(sheet),
+            Format::Uva439 => self.write_one_by_one(sheet),
+        }
         rest
     }
 }
@@ -58,12 +61,12 @@ impl Batch {
     }
 
     /// Queues the other lines.
-    fn key_short_lines(&mut self, format: Format) {
+    fn key_short_lines(&mut self) {
         self.queue.clear();
         stage!(self.cpu, {
             for first in (0..self.chunk.lines).step_by(LANES) {
                 if self.queue.add(self.cpu, &self.chunk, first) {
-                    let keys = short::keys(self.cpu, &self.chunk, first, format);
+                    let keys = short::keys(self.cpu, &self.chunk, first);
                     self.keys[first..][..LANES].copy_from_slice(&keys);
                 }
             }
@@ -91,22 +94,34 @@ impl Batch {
         });
     }
 
-    fn write(&mut self, sheet: &mut Sheet) {
+    fn write_in_runs(&mut self, sheet: &mut Sheet) {
         // One more declined line ends the last run.
         self.keys[self.chunk.lines] = key(DECLINED, DECLINED);
         let mut line = 0;
         loop {
             let (run, answers) = keys::write_run(&self.keys[line..], &mut self.answers);
             sheet.answers.extend_from_slice(answers);
-            sheet.tally.lines += run as u64;
-            sheet.tally.answered += run as u64;
+            sheet.tally.count_answered(run);
             line += run;
             if line == self.chunk.lines {
                 return;
             }
-            self.declined += 1;
-            Portable.advance(self.chunk.line(line), sheet);
+            self.decline(line, sheet);
             line += 1;
         }
+    }
+
+    fn write_one_by_one(&mut self, sheet: &mut Sheet) {
+        for line in 0..self.chunk.lines {
+            match keys::write(self.keys[line], sheet.format, &mut sheet.answers) {
+                true => sheet.tally.count_answered(1),
+                false => self.decline(line, sheet),
+            }
+        }
+    }
+
+    fn decline(&mut self, line: usize, sheet: &mut Sheet) {
+        self.declined += 1;
+        Portable.advance(self.chunk.line(line), sheet);
     }
 }

@@ -32,13 +32,12 @@ const HIGH_PLANE: [u8; 16] = table!(|slot| 0xff * code_bit(slot, Colour::White, 
 /// The low bit takes more than the slot: it alone tells a black pawn from a
 /// white one, and a bishop from a digit. It is set in bytes above these.
 const LOW_PLANE_ABOVE: [u8; 16] = table!(|slot| {
-    match (
-        code_bit(slot, Colour::White, 0),
-        code_bit(slot, Colour::Black, 0),
-    ) {
-        (1, _) => b'9',
-        (_, 1) => b'Z',
-        _ => b'z',
+    if code_bit(slot, Colour::White, 0) == 1 {
+        b'9'
+    } else if code_bit(slot, Colour::Black, 0) == 1 {
+        b'Z'
+    } else {
+        b'z'
     }
 });
 

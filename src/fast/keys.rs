@@ -14,7 +14,8 @@ use crate::chess::square::Square;
 use crate::chess::{knight, sprite};
 use crate::fast::lanes::LANES;
 use crate::fast::scan::CHUNK;
-use crate::query::answer::{Answer, PLAIN_LINES};
+use crate::query::answer::{write_plain, Answer, Format, PLAIN_LINES};
+use crate::query::Query;
 
 pub type Key = u16;
 
@@ -55,7 +56,21 @@ pub const fn key(row: u8, column: u8) -> Key {
     row as Key * 64 + column as Key
 }
 
-/// Writes answers up to the first declined line. Returns their number and their text.
+/// Writes one answer in any format, or returns false for a declined line.
+pub fn write(key: Key, format: Format, output: &mut Vec<u8>) -> bool {
+    let key = usize::from(key);
+    match SLOTS.get(key) {
+        None => return false,
+        Some(_) if key / 64 < PIECE_ROWS.into() => {
+            let (from, to) = (Square::from_index(key / 64), Square::from_index(key));
+            Query::KnightMoves(from, to).write_answer(format, output);
+        }
+        Some(&slot) => write_plain(slot, output),
+    }
+    true
+}
+
+/// Writes plain answers up to the first declined line. Returns their number and their text.
 pub fn write_run<'a>(keys: &[Key], answers: &'a mut Answers) -> (usize, &'a [u8]) {
     let (mut run, mut length) = (0, 0_u16);
     // In eights, so that the compiler unrolls the loop.

@@ -14,14 +14,13 @@ use crate::fast::chunk::{is_line_end, Chunk};
 use crate::fast::keys::{key, Key, COLOUR_ROW, DECLINED, PIECE_ROWS};
 use crate::fast::lanes::{Avx2, Lanes, LANES};
 use crate::fast::letters;
-use crate::query::answer::Format;
 
 /// The longest form, with CRLF.
 pub const LONGEST: u16 = 7;
 
 /// The keys of 32 lines, from line `first` on.
 #[inline(always)]
-pub fn keys(cpu: Avx2, chunk: &Chunk, first: usize, format: Format) -> [Key; LANES] {
+pub fn keys(cpu: Avx2, chunk: &Chunk, first: usize) -> [Key; LANES] {
     let [c0, c1, c2, c3, c4, c5, ..] = chunk.columns(cpu, chunk.starts_from(first));
     let (from, is_from) = square(c0 | 0x20, c1);
     let (piece, is_piece) = piece(c0, c1);
@@ -34,8 +33,7 @@ pub fn keys(cpu: Avx2, chunk: &Chunk, first: usize, format: Format) -> [Key; LAN
 
     let is_colour = is_from & is_line_end(c2);
     let is_pixels = is_piece & !separated & ends_with_square;
-    // The table holds plain answers only.
-    let is_knight = is_from & ends_with_square & if format == Format::Plain { 0xff } else { 0 };
+    let is_knight = is_from & ends_with_square;
 
     let row = is_knight.select(from, DECLINED);
     let row = is_pixels.select(piece + PIECE_ROWS, row);

@@ -92,10 +92,15 @@ impl Query {
             output.push(b'0' + knight::distance(from, to));
             output.extend_from_slice(b" knight moves.\n");
         } else {
-            let text = &PLAIN_LINES[self.answer().slot() as usize];
-            let end = output.len() + text[7] as usize;
-            output.extend_from_slice(text);
-            output.truncate(end);
+            write_plain(self.answer().slot(), output);
         }
     }
+}
+
+#[inline(always)]
+pub fn write_plain(slot: u8, output: &mut Vec<u8>) {
+    let line = &PLAIN_LINES[slot as usize];
+    let end = output.len() + line[7] as usize;
+    output.extend_from_slice(line);
+    output.truncate(end);
 }

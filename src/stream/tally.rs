@@ -34,6 +34,12 @@ impl Tally {
         parsed
     }
 
+    /// Counts good lines that were answered without `read`.
+    pub fn count_answered(&mut self, lines: usize) {
+        self.lines += lines as u64;
+        self.answered += lines as u64;
+    }
+
     pub fn awaits_case_count(&self) -> bool {
         self.answered == 0 && self.case_count.is_none() && !self.no_case_count
     }

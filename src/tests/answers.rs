@@ -39,6 +39,16 @@ fn uva439_leaves_other_answers_plain() {
 }
 
 #[test]
+fn uva439_keeps_bad_lines_and_counts_in_step() {
+    let run = run_as(Format::Uva439, b"3\ne2 e4\nx\nd3\n");
+    assert_eq!(
+        run.answers,
+        "To get from e2 to e4 takes 2 knight moves.\nerror\ntrue\n"
+    );
+    assert!(run.messages.starts_with("chessq: in:3:1: ") && run.messages.lines().count() == 1);
+}
+
+#[test]
 fn every_piece_on_every_square_with_every_single_blocker() {
     let mut cases = Vec::new();
     for &piece in b"KQBNRPkqbnrp" {

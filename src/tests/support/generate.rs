@@ -20,7 +20,8 @@ pub fn random_board(random: &mut Random) -> Mailbox {
 }
 
 /// Endless positions from games of random moves, in shuffled order. Pieces move
-/// and capture by the rules, but check is ignored.
+/// and capture by the rules, but check is ignored. Game length and appetite
+/// give boards of about 47 bytes and 23 pieces, like those in published test suites.
 pub struct Games {
     /// Many at once, so that a position says nothing about the next.
     games: Vec<(Mailbox, usize)>,
@@ -36,7 +37,7 @@ impl Games {
     pub fn position(&mut self, random: &mut Random) -> Mailbox {
         let game = random.below(self.games.len());
         let (board, plies) = &mut self.games[game];
-        if *plies > 60 && random.one_in(60) {
+        if *plies > 60 && random.one_in(40) {
             (*board, *plies) = (Mailbox::from_fen(START), 0);
         }
         play(board, *plies % 2 == 0, random);
@@ -65,7 +66,9 @@ fn play(board: &mut Mailbox, is_white: bool, random: &mut Random) {
         moves.retain(|&to| !is_ours(board.0[to]) && !board.0[to].eq_ignore_ascii_case(&b'k'));
         if !moves.is_empty() {
             let capture = moves.iter().copied().find(|&to| board.0[to] != EMPTY);
-            let to = capture.unwrap_or_else(|| random.pick(&moves));
+            let to = capture
+                .filter(|_| random.one_in(2))
+                .unwrap_or_else(|| random.pick(&moves));
             board.0[to] = std::mem::replace(&mut board.0[from], EMPTY);
             return;
         }
