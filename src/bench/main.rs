@@ -1,9 +1,10 @@
 //! `cargo bench [-- PEER...]`: whole processes, timed in turn on seeded input.
 //!
-//! A peer is a command, split at spaces, that answers stdin. It runs where its
-//! output matches chessq's. Every figure is a ratio within this one run.
+//! A peer is a command, split at spaces, that answers stdin. It is timed where
+//! its output matches chessq's. Every ratio is taken within this one run.
 
 mod measure;
+mod row;
 mod workloads;
 
 #[path = "../tests/support"]
@@ -18,48 +19,89 @@ use std::io;
 use std::path::Path;
 use std::process::Command;
 
-use crate::measure::{best_times, peak_kilobytes, Program};
-use crate::workloads::{Workload, WORKLOADS};
+use crate::measure::{peak_kilobytes, Program, Trial};
+use crate::row::{Programs, Row};
+use crate::workloads::WORKLOADS;
 
-const ROUNDS: usize = 15;
-const START_UP_ROUNDS: usize = 1000;
+const ROUNDS: usize = 25;
+const START_UP_ROUNDS: usize = 2000;
 
 fn main() -> io::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    // `cargo test --all-targets` runs this too, but without the flag.
     if !arguments.iter().any(|argument| argument == "--bench") {
         return Ok(());
     }
     let peers = arguments.iter().filter(|argument| *argument != "--bench");
-    let peers: Vec<Program> = peers
-        .map(|peer| Program::new(peer.split_whitespace()))
-        .collect();
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
-
-    println!("Best of {ROUNDS}; CPU time on one thread, but for the two-thread column.\n");
-    print!(
-        "{:<18} {:>8} {:>8} {:>10} {:>10}",
-        "", "ns/line", "/ wc -l", "2 threads", "portable"
-    );
-    println!(
-        "   {}",
-        if peers.is_empty() {
-            ""
-        } else {
-            "each peer / chessq (/ --portable)"
-        }
-    );
-    let mut nanoseconds = Vec::new();
-    for workload in &WORKLOADS {
-        nanoseconds.push(compare(workload, &peers, folder)?);
-    }
-    let [clean, .., with_bad, with_odd] = nanoseconds[..] else {
-        unreachable!("there are more than three workloads");
+    let programs = Programs {
+        floor: Program::new(["wc", "-l"]),
+        one_thread: chessq(&["--threads", "1"]),
+        two_threads: chessq(&["--threads", "2"]),
+        portable: chessq(&["--threads", "1", "--portable"]),
+        peers: peers
+            .map(|peer| Program::new(peer.split_whitespace()))
+            .collect(),
     };
-    println!("\n1% bad lines / none: {:.2}", with_bad / clean);
-    println!("1% odd lines / none: {:.2}", with_odd / clean);
-    println!("start-up / an empty Rust program: {:.2}", start_up(folder)?);
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed");
+    fs::create_dir_all(&folder)?;
 
+    throughput(&programs, &folder)?;
+    start_up(&folder)?;
+    memory()?;
+    fs::remove_dir_all(folder)
+}
+
+fn chessq(flags: &[&str]) -> Program {
+    Program::new([env!("CARGO_BIN_EXE_chessq")].iter().chain(flags).copied())
+}
+
+fn throughput(programs: &Programs, folder: &Path) -> io::Result<()> {
+    let rows = WORKLOADS
+        .iter()
+        .map(|workload| Row::prepare(workload, programs, folder));
+    let mut rows = rows.collect::<io::Result<Vec<Row>>>()?;
+    // Every round runs everything, so that a slow spell falls on all alike.
+    for _ in 0..ROUNDS {
+        rows.iter_mut().try_for_each(Row::run)?;
+    }
+
+    println!("Best of {ROUNDS}. CPU time on one thread; for two threads, wall time.\n");
+    println!("{}", row::HEADING);
+    rows.iter().for_each(|row| println!("{row}"));
+    println!();
+    for row in &rows[rows.len() - 2..] {
+        println!(
+            "{} / {}: {:.2}",
+            row.name,
+            rows[0].name,
+            row.per_line() / rows[0].per_line()
+        );
+    }
+    Ok(())
+}
+
+fn start_up(folder: &Path) -> io::Result<()> {
+    let [source, empty, input] = ["empty.rs", "empty", "line.in"].map(|name| folder.join(name));
+    fs::write(&source, "fn main() {}")?;
+    fs::write(&input, format!("{}\n", support::generate::START))?;
+    let mut rustc = Command::new("rustc");
+    rustc.arg("-O").arg(&source).arg("-o").arg(&empty);
+    assert!(
+        rustc.status()?.success(),
+        "the empty program does not build"
+    );
+
+    let programs = [chessq(&[]), Program::new([&*empty.to_string_lossy()])];
+    let mut trials = [0, 1].map(|index| Trial::new(&programs[index], &input));
+    for _ in 0..START_UP_ROUNDS {
+        trials.iter_mut().try_for_each(Trial::run)?;
+    }
+    let ratio = trials[0].best.wall / trials[1].best.wall;
+    println!("start-up on one line / an empty Rust program: {ratio:.2}");
+    Ok(())
+}
+
+fn memory() -> io::Result<()> {
     let text = WORKLOADS[0].text();
     for copies in [1, 10] {
         match peak_kilobytes(&chessq(&[]), text.as_bytes(), copies)? {
@@ -68,82 +110,4 @@ fn main() -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-fn chessq(flags: &[&str]) -> Program {
-    Program::new([env!("CARGO_BIN_EXE_chessq")].iter().chain(flags).copied())
-}
-
-/// Prints one row, and returns chessq's CPU nanoseconds a line.
-fn compare(workload: &Workload, peers: &[Program], folder: &Path) -> io::Result<f64> {
-    let (text, input) = (workload.text(), folder.join("workload.in"));
-    fs::write(&input, &text)?;
-    // Otherwise the disk would be written to during the timing.
-    fs::OpenOptions::new()
-        .append(true)
-        .open(&input)?
-        .sync_all()?;
-
-    let one = chessq(&["--threads", "1"]);
-    let two = chessq(&["--threads", "2"]);
-    let portable = chessq(&["--threads", "1", "--portable"]);
-    let floor = Program::new(["wc", "-l"]);
-    let answers = one.output(&input)?;
-    assert!(
-        two.output(&input)? == answers,
-        "two threads answer differently"
-    );
-    assert!(
-        portable.output(&input)? == answers,
-        "--portable answers differently"
-    );
-
-    let mut programs = vec![&one, &floor, &two, &portable];
-    let mut agreements = Vec::new();
-    for peer in peers {
-        let agrees = peer.output(&input)? == answers;
-        programs.extend(agrees.then_some(peer));
-        agreements.push(agrees);
-    }
-    let times = best_times(&programs, &input, ROUNDS)?;
-    let (one, floor, two, portable) = (times[0], times[1], times[2], times[3]);
-    let per_line = one.cpu / text.lines().count() as f64;
-    print!(
-        "{:<18} {per_line:>8.1} {:>8.2} {:>10.2} {:>10.1}",
-        workload.name,
-        one.cpu / floor.cpu,
-        two.wall / one.wall,
-        portable.cpu / one.cpu
-    );
-    let mut peer_times = times[4..].iter();
-    for agrees in agreements {
-        match agrees.then(|| peer_times.next()).flatten() {
-            Some(peer) => print!(
-                "   {:>6.1} ({:.1})",
-                peer.cpu / one.cpu,
-                peer.cpu / portable.cpu
-            ),
-            None => print!("   {:>12}", "differs"),
-        }
-    }
-    println!();
-    fs::remove_file(input)?;
-    Ok(per_line)
-}
-
-/// Wall time on a one-line input, over that of a program that does nothing.
-fn start_up(folder: &Path) -> io::Result<f64> {
-    let [source, empty, input] = ["empty.rs", "empty", "line.in"].map(|name| folder.join(name));
-    fs::write(&source, "fn main() {}")?;
-    fs::write(&input, format!("{}\n", support::generate::START))?;
-    let built = Command::new("rustc")
-        .arg("-O")
-        .arg(&source)
-        .arg("-o")
-        .arg(&empty)
-        .status()?;
-    assert!(built.success(), "the empty program does not build");
-    let empty = Program::new([&*empty.to_string_lossy()]);
-    let times = best_times(&[&chessq(&[]), &empty], &input, START_UP_ROUNDS)?;
-    Ok(times[0].wall / times[1].wall)
 }

@@ -3,7 +3,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread;
 use std::time::Instant;
@@ -49,23 +49,32 @@ impl Program {
     }
 }
 
-/// Takes the programs in turn, so that a slow spell falls on all alike.
-pub fn best_times(programs: &[&Program], input: &Path, rounds: usize) -> io::Result<Vec<Time>> {
-    let mut best = vec![
-        Time {
+/// A program on an input, and its best times so far.
+pub struct Trial<'a> {
+    program: &'a Program,
+    input: PathBuf,
+    pub best: Time,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(program: &'a Program, input: &Path) -> Trial<'a> {
+        let best = Time {
             wall: f64::MAX,
-            cpu: f64::MAX
+            cpu: f64::MAX,
         };
-        programs.len()
-    ];
-    for _ in 0..rounds {
-        for (best, program) in best.iter_mut().zip(programs) {
-            let time = program.time(input)?;
-            best.wall = best.wall.min(time.wall);
-            best.cpu = best.cpu.min(time.cpu);
+        Trial {
+            program,
+            input: input.into(),
+            best,
         }
     }
-    Ok(best)
+
+    pub fn run(&mut self) -> io::Result<()> {
+        let time = self.program.time(&self.input)?;
+        self.best.wall = self.best.wall.min(time.wall);
+        self.best.cpu = self.best.cpu.min(time.cpu);
+        Ok(())
+    }
 }
 
 /// Peak resident memory after `copies` of `text` have been piped in.

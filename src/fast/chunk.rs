@@ -24,6 +24,7 @@ impl Chunk {
     pub fn fill<'a>(&mut self, cpu: Avx2, input: &'a [u8]) -> &'a [u8] {
         // The last chunk's lines tell how many to expect in a block of 64 bytes.
         let scan = match self.bytes() / self.lines.max(1) {
+            40.. => scan::<2>,
             28.. => scan::<3>,
             10.. => scan::<8>,
             _ => scan::<18>,

@@ -23,8 +23,8 @@ pub type Text = [u8; (1 << Cursor::BITS) + BLOCK];
 /// Where the copy starts, so that the first line too has a byte before it.
 pub const ORIGIN: Cursor = BLOCK as Cursor;
 
-/// Each line's start, then the last line's end, then junk.
-pub type Starts = [Cursor; CHUNK + BLOCK];
+/// Each line's start, then the last line's end, then junk. Likewise unchecked.
+pub type Starts = [Cursor; (1 << u16::BITS) + BLOCK];
 
 /// Returns the number of ended lines. `AT_ONCE` is how many a block may hold
 /// at no extra cost.
@@ -53,7 +53,7 @@ pub fn scan<const AT_ONCE: usize>(
             padded[..rest.len()].copy_from_slice(rest);
             scanner.take(&padded);
         }
-        scanner.lines
+        scanner.lines.into()
     })
 }
 
@@ -62,29 +62,33 @@ struct Scanner<'a, const AT_ONCE: usize> {
     text: &'a mut Text,
     starts: &'a mut Starts,
     at: Cursor,
-    lines: usize,
+    lines: u16,
 }
 
 impl<const AT_ONCE: usize> Scanner<'_, AT_ONCE> {
     /// `bytes` is a block and the byte after it.
     #[inline(always)]
     fn take(&mut self, bytes: &[u8]) {
-        self.text[self.at.into()..][..BLOCK].copy_from_slice(&bytes[..BLOCK]);
         let mut ends = self.line_ends(bytes) | self.line_ends(&bytes[LANES..]) << LANES;
-        let mut next = self.lines + 1;
-        self.lines += ends.count_ones() as usize;
-        loop {
-            // Writing junk is cheaper than mispredicting how many there are.
-            for start in &mut self.starts[next..next + AT_ONCE] {
-                *start = self.at + 1 + ends.trailing_zeros() as Cursor;
-                ends &= ends.wrapping_sub(1);
-            }
-            next += AT_ONCE;
-            if ends == 0 {
-                break;
-            }
+        self.text[self.at.into()..][..BLOCK].copy_from_slice(&bytes[..BLOCK]);
+        let mut next = self.lines;
+        self.lines += ends.count_ones() as u16;
+        self.record(&mut ends, next);
+        while ends != 0 {
+            next += AT_ONCE as u16;
+            self.record(&mut ends, next);
         }
         self.at += BLOCK as Cursor;
+    }
+
+    /// Takes `AT_ONCE` bits from `ends`, for the lines from `first` on. Writing
+    /// junk is cheaper than mispredicting how many there are.
+    #[inline(always)]
+    fn record(&mut self, ends: &mut u64, first: u16) {
+        for next_start in &mut self.starts[usize::from(first) + 1..][..AT_ONCE] {
+            *next_start = self.at + 1 + ends.trailing_zeros() as Cursor;
+            *ends &= ends.wrapping_sub(1);
+        }
     }
 
     /// A bit for each of the first 32 bytes.
