@@ -51,10 +51,10 @@ impl<'a> Plan<'a> {
 
         let (encoding, mark_length) = sniff(&head);
         let bytes = start + mark_length as u64..metadata.len();
-        // A segment's answers wait in memory, and UVa 439's are long.
+        // Just under four reads, or one: answers wait in memory, and UVa 439's are long.
         let segment_bytes = match format {
-            Format::Plain => 256 << 10,
-            Format::Uva439 => 64 << 10,
+            Format::Plain => 260_000,
+            Format::Uva439 => 65_000,
         };
         let helps = threads > 1 && encoding == Encoding::Utf8 && start + LARGE_FILE <= bytes.end;
         Ok(helps.then(|| Plan {
