@@ -101,7 +101,7 @@ impl Batch {
         loop {
             let (run, answers) = keys::write_run(&self.keys[line..], &mut self.answers);
             sheet.answers.extend_from_slice(answers);
-            sheet.tally.count_answered(run);
+            sheet.tally.add(run as u64, run as u64);
             line += run;
             if line == self.chunk.lines {
                 return;
@@ -114,7 +114,7 @@ impl Batch {
     fn write_one_by_one(&mut self, sheet: &mut Sheet) {
         for line in 0..self.chunk.lines {
             match keys::write(self.keys[line], sheet.format, &mut sheet.answers) {
-                true => sheet.tally.count_answered(1),
+                true => sheet.tally.add(1, 1),
                 false => self.decline(line, sheet),
             }
         }

@@ -34,10 +34,10 @@ impl Tally {
         parsed
     }
 
-    /// Counts good lines that were answered without `read`.
-    pub fn count_answered(&mut self, lines: usize) {
-        self.lines += lines as u64;
-        self.answered += lines as u64;
+    /// Counts lines that did not pass through `read`.
+    pub fn add(&mut self, lines: u64, answered: u64) {
+        self.lines += lines;
+        self.answered += answered;
     }
 
     pub fn awaits_case_count(&self) -> bool {

@@ -92,8 +92,7 @@ impl<'a, A: Write, M: Write> Turns<'a, A, M> {
         for fault in &mut sheet.faults {
             fault.line += tally.lines;
         }
-        tally.lines += sheet.tally.lines;
-        tally.answered += sheet.tally.answered;
+        tally.add(sheet.tally.lines, sheet.tally.answered);
         report.publish(sheet).map_err(Stop::Write)
     }
 
