@@ -1,12 +1,23 @@
 //! Messages, and how output is held and written.
 
+use std::fs;
 use std::io::{self, Write};
 
 use super::run;
+use super::support::{assert_same_lines, inputs};
 use crate::query::answer::Format;
 use crate::stream::report::{Report, Status};
 use crate::stream::sheet::Sheet;
 use crate::stream::{self, Portable};
+
+#[test]
+fn bad_lines_get_the_messages_kept_in_testdata() {
+    for input in inputs("bad") {
+        let expected = fs::read_to_string(input.with_extension("err")).unwrap();
+        let messages = run(fs::read(input).unwrap()).messages;
+        assert_same_lines(&messages, &expected.replace("<stdin>", "in"));
+    }
+}
 
 #[test]
 fn a_total_stands_for_the_messages_after_the_hundredth() {

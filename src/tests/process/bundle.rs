@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::support::random::Random;
-use crate::support::{assert_same_lines, oracle, skip, Scratch};
-use crate::{chessq, execute, inputs, success};
+use crate::support::{assert_same_lines, inputs, oracle, skip, Scratch};
+use crate::{chessq, execute, success};
 
 const UVA_C: &str = "cc -lm -O2 -pipe -ansi -DONLINE_JUDGE -Wall -Wextra -pedantic";
 

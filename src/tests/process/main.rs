@@ -3,7 +3,6 @@
 mod bundle;
 mod check;
 mod explain;
-mod messages;
 #[cfg(unix)]
 mod readme;
 #[cfg(target_os = "linux")]
@@ -16,11 +15,10 @@ mod usage;
 mod support;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 const CHESSQ: &str = env!("CARGO_BIN_EXE_chessq");
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 #[derive(Debug, PartialEq)]
 struct Run {
@@ -66,21 +64,6 @@ fn shell(folder: &Path, script: &str) -> Run {
             .current_dir(folder),
         "",
     )
-}
-
-/// The `NAME.in` files right inside a folder of `testdata`.
-fn inputs(folder: &str) -> Vec<PathBuf> {
-    let entries = Path::new(ROOT)
-        .join("testdata")
-        .join(folder)
-        .read_dir()
-        .unwrap();
-    let paths = entries.map(|entry| entry.unwrap().path());
-    let inputs: Vec<PathBuf> = paths
-        .filter(|path| path.extension() == Some("in".as_ref()))
-        .collect();
-    assert!(!inputs.is_empty());
-    inputs
 }
 
 fn success(stdout: &str) -> Run {

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::Scratch;
-use crate::{chessq, shell, ROOT};
+use crate::support::{Scratch, ROOT};
+use crate::{chessq, shell};
 
 fn readme() -> String {
     fs::read_to_string(Path::new(ROOT).join("README.md"))
