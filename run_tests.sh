@@ -72,9 +72,6 @@ else
     fail "cargo build"
 fi
 
-if [ "$skipped" -eq 0 ]; then
-    echo "$passed passed, $failed failed"
-else
-    echo "$passed passed, $failed failed, $skipped skipped"
-fi
+[ "$skipped" -eq 0 ] || echo "$skipped skipped: see SKIPPED above"
+echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

@@ -46,11 +46,12 @@ pub use crate::query::error::ParseError;
 
 use crate::engine::Engine;
 use crate::query::diagnose::diagnose;
+use crate::query::error::Cause;
 use crate::query::grammar::{self, Line};
 use crate::stream::decode::Decoder;
 use crate::stream::report::Report;
 use crate::stream::sheet::Sheet;
-use crate::stream::Stop;
+use crate::stream::stop::Stop;
 
 /// One of the four questions, known to be well formed.
 #[derive(Clone, Debug)]
@@ -69,9 +70,11 @@ impl Query {
         let (line, rest) = stream::lines::split_first(text);
         match grammar::parse(line) {
             Line::Bad => Err(diagnose(line)),
-            _ if !rest.is_empty() => {
-                Err(ParseError::new(text, rest, query::error::Cause::SecondLine))
-            }
+            _ if !rest.is_empty() => Err(ParseError::new(
+                text,
+                &text[line.len()..],
+                Cause::SecondLine,
+            )),
             Line::Silent => Ok(None),
             Line::Query(query) => Ok(Some(Query(query))),
         }

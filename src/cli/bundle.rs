@@ -37,7 +37,7 @@ macro_rules! module {
 const MODULES: [Module; 3] = [
     module!("chess": "attacks" "board" "knight" "piece" "sprite" "square"),
     module!("query": "answer" "diagnose" "error" "fen" "grammar" "notation" "text"),
-    module!("stream": "blocks" "decode" "lines" "report" "sheet" "tally"),
+    module!("stream": "blocks" "decode" "lines" "report" "sheet" "stop" "tally"),
 ];
 
 const RUST_HEADER: &str = "\
@@ -59,15 +59,17 @@ fn rust(format: Format) -> String {
         }
         source += &format!("\n{}", inline(name, &body));
     }
-    // `lines` also drops the CR of a Windows checkout.
-    source.lines().map(indent_with_tabs).collect()
+    // SPOJ takes 50,000 bytes: hence tabs, and comments on files but not on items.
+    let lines = source
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("///"));
+    lines.map(indent_with_tabs).collect()
 }
 
 fn inline(name: &str, body: &str) -> String {
     format!("pub mod {name} {{\n{body}}} // mod {name}\n")
 }
 
-/// This is what keeps the source, comments and all, under SPOJ's 50,000 bytes.
 fn indent_with_tabs(line: &str) -> String {
     let text = line.trim_start_matches("    ");
     "\t".repeat((line.len() - text.len()) / 4) + text + "\n"

@@ -5,20 +5,20 @@ mod args;
 mod bundle;
 mod check;
 mod explain;
-mod input;
+mod files;
 pub mod parallel;
 
-use std::io::{self, Stderr, Stdout};
+use std::io::{self, Stderr, Write};
 use std::process::ExitCode;
 
 use crate::cli::args::Command;
 use crate::stream::report::Report;
 
-type Console = Report<Stdout, Stderr>;
+type Console = Report<Box<dyn Write + Send>, Stderr>;
 
 /// The program's `main`. It is public for the binary alone, and no part of the library.
 pub fn command_line() -> ExitCode {
-    let mut console = Report::new(io::stdout(), io::stderr());
+    let mut console = Report::new(files::stdout(), io::stderr());
     let written = match args::parse(std::env::args_os().skip(1)) {
         Ok(Command::Answer(options)) => answer::run(&options, &mut console),
         Ok(Command::Check { paths, format }) => {

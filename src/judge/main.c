@@ -64,7 +64,7 @@ static int knight_moves(int from, int to)
 /* Squares that the text leaves out stay empty. Returns 0 if it is no board. */
 static int read_board(const char *text, char board[64])
 {
-    int file = 0, rank = 7;
+    int file = 0, rank = 7, has_squares = text[strspn(text, "/")] > ' ';
     memset(board, 0, 64);
     for (; *text && *text != ' '; text++) {
         if (*text == '/') {
@@ -80,7 +80,10 @@ static int read_board(const char *text, char board[64])
             return 0;
         }
     }
-    return rank < 7;
+    /* Only the side to move may follow, and after it anything. */
+    if (*text && (!strchr("wb", text[1]) || text[2] > ' '))
+        return 0;
+    return has_squares && rank < 7;
 }
 
 static void mark_attacks(const char board[64], int square, char attacked[64])
@@ -144,28 +147,38 @@ static int is_blank(int byte)
     return byte <= ' ' || byte > '~' || strchr("\"'[],;-_", byte) != NULL;
 }
 
+/* A byte, or a UTF-16 unit capped at 0xff if the input's first byte marks that. */
+static int read_unit(int mark)
+{
+    int first = getchar(), second;
+    if (first == EOF || mark < 0xfe || (second = getchar()) == EOF)
+        return first;
+    if (mark == 0xff)
+        return second ? 0xff : first;
+    return first ? 0xff : second;
+}
+
 /* Gathers each line's words, with single spaces between them. */
 int main(void)
 {
     char line[KEPT + 1];
-    int length = 0, after_blank = 0;
-    int byte = getchar();
-    int is_utf16 = byte == 0xff || byte == 0xfe;
+    int length = 0, after_blank = 0, mark = getchar();
 
-    for (;; byte = getchar()) {
-        if (byte == '\n' || byte == '\r' || byte == EOF) {
+    ungetc(mark, stdin);
+    for (;;) {
+        int unit = read_unit(mark);
+        if (unit == '\n' || unit == '\r' || unit == EOF) {
             line[length] = '\0';
             answer(line);
-            if (byte == EOF)
+            if (unit == EOF)
                 return 0;
             length = 0;
-        } else if (is_blank(byte)) {
-            /* In UTF-16, a zero byte is the other half of an ASCII character. */
-            after_blank |= byte != 0 || !is_utf16;
+        } else if (is_blank(unit)) {
+            after_blank = 1;
         } else if (length + 2 <= KEPT) {
             if (after_blank && length > 0)
                 line[length++] = ' ';
-            line[length++] = (char)byte;
+            line[length++] = (char)unit;
             after_blank = 0;
         }
     }

@@ -15,6 +15,7 @@ pub fn diagnose(line: &[u8]) -> ParseError {
     let text = grammar::unquote(whole);
     let finding = match grammar::inside_fen_tag(text) {
         Some(value) => in_board(value),
+        None if grammar::number(line).is_some() => Some((whole, Cause::MisplacedNumber)),
         None => in_line(text),
     };
     let (culprit, cause) = finding.unwrap_or((whole, Cause::NoQuery));
@@ -26,20 +27,29 @@ fn in_line(text: &[u8]) -> Option<Finding<'_>> {
     if nuls * 3 >= text.len().max(1) {
         return Some((text, Cause::Utf16WithoutMark));
     }
-    if grammar::number(text).is_some() {
-        return Some((text, Cause::MisplacedNumber));
+    let first = *text.first()?;
+    if first == b'[' {
+        return Some(in_tag(text));
     }
-    before_board(text).or_else(|| match *text.first()? {
-        b'"' | b'\'' if text[1..].last() != text.first() => {
+    let like_rank = fen::squares_of(first).is_some() && grammar::square(text).is_none();
+    before_board(text).or_else(|| match first {
+        b'"' | b'\'' if text[1..].last() != Some(&first) => {
             Some((&text[..1], Cause::UnclosedQuote))
         }
-        b'[' => Some((text, Cause::OtherTag)),
-        _ if slashes(text) >= 4 => in_board(text),
-        byte if fen::squares_of(byte).is_some() && first_word(text).contains(&b'/') => {
-            in_board(text)
-        }
+        _ if slashes(text) >= 4 || (like_rank && slashes(first_word(text)) > 0) => in_board(text),
         _ => in_piece_query(text).or_else(|| in_squares(text)),
     })
+}
+
+fn in_tag(text: &[u8]) -> Finding<'_> {
+    let tag = text
+        .split_inclusive(|&byte| byte == b']')
+        .next()
+        .unwrap_or(text);
+    match grammar::inside_fen_tag(tag) {
+        Some(_) => (trim_start(&text[tag.len()..]), Cause::AfterQuery),
+        None => (text, Cause::OtherTag),
+    }
 }
 
 /// Backslashes count, since they are a likely slip.
@@ -47,21 +57,31 @@ fn slashes(text: &[u8]) -> usize {
     text.iter().filter(|byte| b"/\\".contains(byte)).count()
 }
 
-/// Finds a good board that has something in front of it.
+/// Finds a board that has something in front of it.
 fn before_board(text: &[u8]) -> Option<Finding<'_>> {
     let is_foreign = |&byte: &u8| byte != b'/' && fen::squares_of(byte).is_none();
     let foreign = text.iter().position(is_foreign)?;
     if fen::board(text).is_some() {
         return None;
     }
-    let start = (foreign + 1..text.len())
-        .find(|&at| !text[at - 1].is_ascii_alphanumeric() && fen::board(&text[at..]).is_some())?;
-    let before = &text[..start];
+    let is_good =
+        |&at: &usize| !text[at - 1].is_ascii_alphanumeric() && fen::board(&text[at..]).is_some();
+    // Failing that, a bad board starts with the first word to hold a slash.
+    let slash = text.iter().position(|&byte| byte == b'/')?;
+    let gap = text[..slash]
+        .iter()
+        .rposition(|byte| b" \t,;\"".contains(byte));
+    let bad = gap
+        .map(|gap| gap + 1)
+        .filter(|_| text[foreign] != b' ' && slashes(text) >= 4);
+    let before = &text[..(foreign + 1..text.len()).find(is_good).or(bad)?];
+
+    let is_delimiter = |byte: &u8| b",;\t".contains(byte);
+    let ends_cell = |pair: &[u8]| pair[0] == b'"' && is_delimiter(&pair[1]);
     let cause = match before {
-        [b'[', ..] => return Some((text, Cause::OtherTag)),
         _ if before.starts_with(b"position fen") => Cause::UciCommand,
-        _ if before.iter().any(|byte| b",;\t".contains(byte)) => Cause::TableRow,
-        b"\"" if text.contains(&b',') => Cause::TableRow,
+        _ if before.iter().any(is_delimiter) => Cause::TableRow,
+        b"\"" if text.windows(2).any(ends_cell) => Cause::TableRow,
         b"\"" | b"'" => Cause::UnclosedQuote,
         _ => Cause::BeforeBoard,
     };
@@ -73,19 +93,21 @@ fn in_board(text: &[u8]) -> Option<Finding<'_>> {
     let end = word.iter().position(|byte| b"_,;[\\".contains(byte));
     let (field, rest) = text.split_at(end.unwrap_or(word.len()));
     let field = field.strip_suffix(b"/").unwrap_or(field);
-    let ranks = field.split(|&byte| byte == b'/');
-    let count = ranks.clone().count();
-    let in_ranks = (1..=8).rev().zip(ranks.clone()).find_map(in_rank);
-    match (in_ranks, ranks.clone().nth(8)) {
-        (Some(finding), _) => Some(finding),
-        (_, Some(ninth)) => Some((ninth, Cause::RankCount(count))),
-        _ if count < 8 && slashes(rest) > 0 => Some((characters(rest).next()?, Cause::InsideBoard)),
-        _ if count < 8 => Some((rest, Cause::RankCount(count))),
-        _ => Some(after_board(rest)),
+    let ranks: Vec<&[u8]> = field.split(|&byte| byte == b'/').collect();
+    if ranks.len() < 8 && slashes(first_word(trim_start(rest))) > 0 {
+        return Some((characters(rest).next()?, Cause::InsideBoard));
     }
+    let in_ranks = (1..=8)
+        .rev()
+        .zip(&ranks)
+        .find_map(|(rank, text)| in_rank(rank, text));
+    in_ranks.or_else(|| match ranks.len() {
+        8 => Some(after_board(rest)),
+        count => Some((ranks.get(8).unwrap_or(&rest), Cause::RankCount(count))),
+    })
 }
 
-fn in_rank((rank, text): (usize, &[u8])) -> Option<Finding<'_>> {
+fn in_rank(rank: usize, text: &[u8]) -> Option<Finding<'_>> {
     let mut squares = 0;
     for character in characters(text) {
         squares += match fen::squares_of(character[0]) {
@@ -105,7 +127,7 @@ fn after_board(rest: &[u8]) -> Finding<'_> {
     match word {
         [b'[', ..] => (word, Cause::Pocket),
         _ if fen::board(word).is_some() => (word, Cause::SecondBoard),
-        _ if word.contains(&b',') => (word, Cause::TableRow),
+        _ if word.contains(&b',') || word.starts_with(b";") => (word, Cause::TableRow),
         _ => (word, Cause::AfterBoard),
     }
 }
@@ -140,16 +162,22 @@ fn in_piece_query(text: &[u8]) -> Option<Finding<'_>> {
 }
 
 fn in_squares(text: &[u8]) -> Option<Finding<'_>> {
-    match *text {
-        [file] | [file, b'0'..=b'9', ..] if file.is_ascii_alphabetic() => {}
-        _ => return None,
-    }
-    let rest = expect_square(text, text)
-        .and_then(|rest| expect_square(text, grammar::after_separator(rest)));
-    Some(rest.map_or_else(
-        |finding| finding,
-        |rest| (trim_start(rest), Cause::AfterQuery),
-    ))
+    let after_first = match expect_square(text, text) {
+        Ok(rest) => rest,
+        Err(finding) => return Some(finding).filter(|_| is_like_square(text)),
+    };
+    let second = grammar::after_separator(after_first);
+    let (between, last) = after_first.split_at(after_first.len().saturating_sub(2));
+    Some(match expect_square(text, second) {
+        Ok(rest) => (trim_start(rest), Cause::AfterQuery),
+        Err(finding) if second.is_empty() || is_like_square(second) => finding,
+        Err(_) if grammar::square(last).is_some() => (trim(between), Cause::NoSeparator),
+        Err(_) => (trim_start(after_first), Cause::AfterQuery),
+    })
+}
+
+fn is_like_square(text: &[u8]) -> bool {
+    matches!(text, [file] | [file, b'0'..=b'9', ..] if file.is_ascii_alphabetic())
 }
 
 /// What follows the square that `rest`, the end of `text`, should start with.
@@ -160,6 +188,6 @@ fn expect_square<'a>(text: &'a [u8], rest: &'a [u8]) -> Result<&'a [u8], Finding
     match grammar::square(name) {
         Some((_, [])) => Ok(after),
         _ if file.is_ascii_alphabetic() && name.len() > 1 => Err((name, Cause::OffBoard)),
-        _ => Err((first_word(rest), Cause::NoSquare)),
+        _ => Err((rest, Cause::NoSquare)),
     }
 }

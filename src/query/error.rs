@@ -36,6 +36,7 @@ pub enum Cause {
     OffBoard,
     NoSquare,
     MissingSquare,
+    NoSeparator,
     AfterQuery,
     SecondLine,
 }
@@ -67,7 +68,7 @@ impl fmt::Display for ParseError {
             Cause::NoQuery => write!(f, "`{}` is no piece query, board, square or pair of \
                 squares; start a title or comment with `#`", it),
             Cause::Utf16WithoutMark => write!(f, "this looks like UTF-16 without a byte-order \
-                mark; save the input as UTF-8"),
+                mark, or UTF-32; save the input as UTF-8"),
             Cause::MisplacedNumber => write!(f, "`{}` is a number; only a file's first line may \
                 be a case count", it),
             Cause::UnclosedQuote => write!(f, "the line opens with `{}` but does not end with it", it),
@@ -99,7 +100,9 @@ impl fmt::Display for ParseError {
             Cause::OffBoard => write!(f, "square `{}` is off the board, which runs from a1 to h8", it),
             Cause::NoSquare => write!(f, "`{}` is no square; write a file and a rank, as in `e4`", it),
             Cause::MissingSquare => write!(f, "a square should follow `{}`", it),
-            Cause::SecondLine => write!(f, "`{}` is a second line", it),
+            Cause::NoSeparator => write!(f, "`{}` cannot separate two squares; use a blank, \
+                or one of `,` `;` `-`", it),
+            Cause::SecondLine => write!(f, "another line follows; parse one at a time"),
             Cause::AfterQuery => write!(f, "`{}` follows a complete query; give each query its \
                 own line, and nothing else", it),
         }

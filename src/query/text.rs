@@ -24,15 +24,18 @@ pub fn trim_start(mut text: &[u8]) -> &[u8] {
 
 #[inline(always)]
 pub fn trim(text: &[u8]) -> &[u8] {
+    // Most lines have nothing to trim.
     if let [b'!'..=b'~', .., b'!'..=b'~'] = text {
         return text;
     }
     let mut text = trim_start(text);
-    while let [rest @ .., b' ' | b'\t' | 0 | 0x1a]
-    | [rest @ .., 0xc2, 0xa0]
-    | [rest @ .., 0xef, 0xbb, 0xbf] = text
+    let is_blank = |end: &[u8]| after_blank(end) == Some(&[]);
+    while let Some(at) = (0..text.len())
+        .rev()
+        .take(3)
+        .find(|&at| is_blank(&text[at..]))
     {
-        text = rest;
+        text = &text[..at];
     }
     text
 }

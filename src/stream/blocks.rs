@@ -1,9 +1,10 @@
 //! Cuts an input into blocks of whole lines, wherever its reads happen to end.
 
-use std::io::{self, Read};
+use std::io::Read;
 
 use crate::stream::lines::is_line_end;
-use crate::stream::Stop;
+use crate::stream::read_some;
+use crate::stream::stop::Stop;
 
 /// The most bytes in a line, without its line end.
 pub const LINE_LIMIT: usize = 65_536;
@@ -71,15 +72,5 @@ impl Blocks {
             }
         }
         Err(Stop::LongLine)
-    }
-}
-
-/// One read, tried again if a signal interrupts it.
-pub fn read_some(input: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
-    loop {
-        match input.read(buffer) {
-            Err(ref error) if error.kind() == io::ErrorKind::Interrupted => {}
-            result => return result,
-        }
     }
 }

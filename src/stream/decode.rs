@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::stream::blocks::read_some;
+use crate::stream::read_some;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {

@@ -9,6 +9,7 @@ pub mod decode;
 pub mod lines;
 pub mod report;
 pub mod sheet;
+pub mod stop;
 pub mod tally;
 
 use std::io::{self, Read, Write};
@@ -16,14 +17,7 @@ use std::io::{self, Read, Write};
 use crate::stream::blocks::Blocks;
 use crate::stream::report::Report;
 use crate::stream::sheet::Sheet;
-
-/// Why an input ended early.
-#[derive(Debug)]
-pub enum Stop {
-    LongLine,
-    Read(io::Error),
-    Write(io::Error),
-}
+use crate::stream::stop::Stop;
 
 /// A way to answer lines.
 pub trait Solver {
@@ -62,4 +56,14 @@ pub fn solve(
         }
     }
     Ok(())
+}
+
+/// One read, tried again if a signal interrupts it.
+fn read_some(input: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    loop {
+        match input.read(buffer) {
+            Err(ref error) if error.kind() == io::ErrorKind::Interrupted => {}
+            result => return result,
+        }
+    }
 }

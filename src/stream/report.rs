@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use crate::query::diagnose::diagnose;
-use crate::query::error::plural;
 use crate::stream::sheet::{Sheet, MESSAGE_LIMIT};
-use crate::stream::Stop;
+use crate::stream::stop::{unwritable, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -66,16 +65,8 @@ impl<A: Write, M: Write> Report<A, M> {
             Err(Stop::Write(error)) => return Err(error),
             Err(stop) => self.fail(&stop.message(&sheet.name, sheet.tally.lines)),
             Ok(()) => {
-                if let Some(count) = sheet.tally.wrong_case_count() {
-                    let (name, cases) = (&sheet.name, sheet.tally.answered);
-                    self.say(&format!(
-                        "{}:{}:1: warning: the case count is {}, but the input has {} case{}",
-                        name,
-                        count.line,
-                        count.digits,
-                        cases,
-                        plural(cases)
-                    ));
+                if let Some(warning) = sheet.tally.warning(&sheet.name) {
+                    self.say(&warning);
                 }
             }
         }
@@ -87,7 +78,7 @@ impl<A: Write, M: Write> Report<A, M> {
         match written {
             // The reader has all it wants, as with `| head`.
             Err(ref error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Success,
-            Err(error) => self.fail(&Stop::Write(error).message("<stdout>", 0)),
+            Err(error) => self.fail(&unwritable(&error)),
             Ok(()) if self.bad_lines > MESSAGE_LIMIT => self.say(&format!(
                 "{} bad lines in all; only the first {} are shown",
                 self.bad_lines, MESSAGE_LIMIT
@@ -107,23 +98,8 @@ impl<A: Write, M: Write> Report<A, M> {
     }
 
     /// A message that cannot be written fails the run, but stops no answer.
-    fn say(&mut self, message: &str) {
+    pub fn say(&mut self, message: &str) {
         let line = format!("chessq: {}\n", message);
         self.failed |= self.messages.write_all(line.as_bytes()).is_err();
-    }
-}
-
-impl Stop {
-    /// The message for a stop in `name`, after that many whole `lines`.
-    pub fn message(&self, name: &str, lines: u64) -> String {
-        match self {
-            Stop::LongLine => format!(
-                "{}:{}:1: this line is over the limit of 65,536 bytes; the input ends here",
-                name,
-                lines + 1
-            ),
-            Stop::Read(error) => format!("{}: cannot read: {}", name, error),
-            Stop::Write(error) => format!("{}: cannot write: {}", name, error),
-        }
     }
 }

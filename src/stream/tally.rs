@@ -1,5 +1,6 @@
 //! Counts an input's lines, and tells its case count from a bad line.
 
+use crate::query::error::plural;
 use crate::query::grammar::{self, Line};
 use crate::query::text::excerpt;
 
@@ -56,9 +57,17 @@ impl Tally {
         digits.is_some()
     }
 
-    /// The case count, if it differs from the number of lines answered.
-    pub fn wrong_case_count(&self) -> Option<&CaseCount> {
-        let count = self.case_count.as_ref()?;
-        Some(count).filter(|count| count.digits != self.answered.to_string())
+    /// The warning for an input called `name`, if its case count is wrong.
+    pub fn warning(&self, name: &str) -> Option<String> {
+        let (count, cases) = (self.case_count.as_ref()?, self.answered);
+        let warning = format!(
+            "{}:{}:1: warning: the case count is {}, but the input has {} case{}",
+            name,
+            count.line,
+            count.digits,
+            cases,
+            plural(cases)
+        );
+        Some(warning).filter(|_| count.digits != cases.to_string())
     }
 }

@@ -24,7 +24,7 @@ fn a_second_line_is_not_passed_over() {
     let error = Query::parse("8/8/8/8/8/8/8/8 w -\nd3").unwrap_err();
     assert_eq!(
         (error.column(), &*error.to_string()),
-        (21, "`d3` is a second line")
+        (20, "another line follows; parse one at a time")
     );
 }
 

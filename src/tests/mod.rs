@@ -20,7 +20,7 @@ use crate::query::answer::Format;
 use crate::stream::decode::Decoder;
 use crate::stream::report::{Report, Status};
 use crate::stream::sheet::Sheet;
-use crate::stream::{self, Stop};
+use crate::stream::{self, stop::Stop};
 
 /// All that a run leaves behind.
 #[derive(Debug, PartialEq)]

@@ -4,19 +4,20 @@ use super::support::generate::{fields, START};
 use super::support::random::Random;
 use super::support::{oracle, skip};
 use super::{assert_answers, messy, run, Run};
+use crate::query::answer::Format;
 
 /// A run on the vector path, and how many lines it declined.
 #[cfg(target_arch = "x86_64")]
-fn run_vectors(input: &str) -> Option<(Run, u64)> {
+fn run_vectors(format: Format, input: &str) -> Option<(Run, u64)> {
     let mut batch = crate::fast::Batch::detect()?;
-    let run = super::capture(crate::Format::Plain, |sheet, report| {
+    let run = super::capture(format, |sheet, report| {
         crate::stream::solve(input.as_bytes(), &mut batch, sheet, report)
     });
     Some((run, batch.declined))
 }
 
 #[cfg(not(target_arch = "x86_64"))]
-fn run_vectors(_: &str) -> Option<(Run, u64)> {
+fn run_vectors(_: Format, _: &str) -> Option<(Run, u64)> {
     None
 }
 
@@ -40,15 +41,17 @@ fn ordinary_lines_are_not_declined() {
         let line = pair.replace(' ', random.pick(&["", "\t", ",", ";", "-"]));
         cases.push((random.pick(&[&line, &line.to_uppercase()]).clone(), answer));
     }
-    let (input, expected) = oracle::texts(&cases);
-    for end in ["\n", "\r\n", "\r"] {
-        let Some((run, declined)) =
-            run_vectors(&format!("# one comment\n{input}").replace('\n', end))
-        else {
-            return skip("this CPU has no AVX2, so the vector path is not tested");
-        };
-        assert_answers(&run, &expected);
-        assert_eq!(declined, 1);
+    let worded = [oracle::every_pair_for_uva439(), oracle::boards(2, 100)].concat();
+    for (format, cases) in [(Format::Plain, cases), (Format::Uva439, worded)] {
+        let (input, expected) = oracle::texts(&cases);
+        for end in ["\n", "\r\n", "\r"] {
+            let input = format!("# one comment\n{input}").replace('\n', end);
+            let Some((run, declined)) = run_vectors(format, &input) else {
+                return skip("this CPU has no AVX2, so the vector path is not tested");
+            };
+            assert_answers(&run, &expected);
+            assert_eq!(declined, 1);
+        }
     }
 }
 

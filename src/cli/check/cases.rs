@@ -4,8 +4,8 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::cli::input::{is_stdin, name};
-use crate::stream::Stop;
+use crate::cli::files::{is_stdin, name};
+use crate::stream::stop::unreadable;
 
 pub struct Case {
     pub input: PathBuf,
@@ -26,16 +26,24 @@ pub fn find(paths: &[PathBuf]) -> Vec<Found> {
             let (input, expected) = (input.clone(), expected.clone());
             vec![Ok(Case { input, expected })]
         }
-        _ => paths.iter().flat_map(|path| find_in(path)).collect(),
+        _ => {
+            // A shell's `*` names the files beside each NAME.in too.
+            let is_beside_input = |path: &Path| {
+                !is_named_in(path) && path.is_file() && paths.contains(&path.with_extension("in"))
+            };
+            let paths = paths.iter().filter(|path| !is_beside_input(path));
+            paths.flat_map(|path| find_in(path)).collect()
+        }
     }
 }
 
 fn find_in(path: &Path) -> Vec<Found> {
-    if let Err(error) = fs::metadata(path) {
-        return vec![Err(unreadable(path, error))];
-    }
     let mut found = Vec::new();
-    walk(path, &[], &mut found);
+    match fs::metadata(path) {
+        _ if is_stdin(path) => {}
+        Ok(_) => walk(path, &[], &mut found),
+        Err(error) => found.push(Err(unreadable(&name(path), &error))),
+    }
     if found.is_empty() {
         let help = "name a folder with NAME.in files, a NAME.in file, or INPUT EXPECTED";
         found.push(Err(format!("{}: no cases; {help}", name(path))));
@@ -56,7 +64,7 @@ fn walk(path: &Path, above: &[PathBuf], found: &mut Vec<Found>) {
             let above = [above, &[real]].concat();
             entries.iter().for_each(|entry| walk(entry, &above, found));
         }
-        Err(error) => found.push(Err(unreadable(path, error))),
+        Err(error) => found.push(Err(unreadable(&name(path), &error))),
     }
 }
 
@@ -86,8 +94,4 @@ fn with_expected_file(input: &Path) -> Found {
 
 fn is_named_in(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "in")
-}
-
-fn unreadable(path: &Path, error: io::Error) -> String {
-    Stop::Read(error).message(&name(path), 0)
 }

@@ -1,10 +1,10 @@
 //! Words a case's verdict and its first differences.
 
 use crate::cli::check::cases::Case;
-use crate::cli::check::compare::{Comparison, Difference, Verdict};
+use crate::cli::check::findings::{Conclusion, Difference, Verdict};
 use crate::cli::check::reader::FileLine;
 use crate::cli::explain::{draw, Style};
-use crate::cli::input::name;
+use crate::cli::files::name;
 use crate::query::diagnose::diagnose;
 use crate::query::error::plural;
 use crate::query::grammar::{self, Line};
@@ -13,17 +13,20 @@ use crate::query::text::{excerpt, trim};
 /// Enough for any board and the usual fields after it.
 const SHOWN_CHARACTERS: usize = 100;
 
-pub fn describe(case: &Case, comparison: &Comparison, style: Style) -> String {
-    let (input, count) = (name(&case.input), comparison.count);
-    let differences = format!("{count} difference{}", plural(count));
-    let mut text = match comparison.verdict {
+pub fn describe(case: &Case, conclusion: &Conclusion, style: Style) -> String {
+    let input = name(&case.input);
+    let differences = match conclusion.count {
+        Some(count) => format!("{count} difference{}", plural(count)),
+        None => "the lines fall out of step".into(),
+    };
+    let mut text = match conclusion.verdict {
         Verdict::Accepted => format!("AC {input}\n"),
         Verdict::WrongAnswer => format!("WA {input}: {differences}\n"),
         Verdict::PresentationError => format!("PE {input}: {differences}, in white space only\n"),
     };
 
-    let mut may_draw = comparison.verdict == Verdict::WrongAnswer;
-    for difference in &comparison.differences {
+    let mut may_draw = conclusion.verdict == Verdict::WrongAnswer;
+    for difference in &conclusion.differences {
         text += &both_values(case, difference);
         match &difference.ours {
             Some((line, _)) if may_draw => {
@@ -37,13 +40,11 @@ pub fn describe(case: &Case, comparison: &Comparison, style: Style) -> String {
             _ => {}
         }
     }
-    match count - comparison.differences.len() as u64 {
-        0 => {}
-        more => text += &format!("  and {more} more\n"),
+    let shown = conclusion.differences.len() as u64;
+    if let Some(count) = conclusion.count.filter(|&count| count > shown) {
+        text += &format!("  and {} more\n", count - shown);
     }
-    if comparison.differences.iter().any(lacks_uva439_format) {
-        text += "  the expected file has UVa 439's wording; add `--format uva439`\n";
-    }
+    text.extend(conclusion.differences.iter().find_map(format_hint));
     text
 }
 
@@ -76,7 +77,7 @@ fn both_values(case: &Case, difference: &Difference) -> String {
     }
 }
 
-/// Quotes show a space at either end, and escapes show every other blank.
+/// Quotes show a space at either end, and escapes show any other blank.
 fn quoted(text: &[u8]) -> String {
     format!("\"{}\"", excerpt(text, SHOWN_CHARACTERS))
 }
@@ -91,10 +92,14 @@ fn reason(line: &FileLine, style: Style) -> String {
     }
 }
 
-fn lacks_uva439_format(difference: &Difference) -> bool {
+fn format_hint(difference: &Difference) -> Option<&'static str> {
+    let ((_, ours), theirs) = (difference.ours.as_ref()?, difference.theirs.as_ref()?);
     let is_worded = |text: &[u8]| text.starts_with(b"To get from");
-    match (&difference.ours, &difference.theirs) {
-        (Some((_, answer)), Some(line)) => is_worded(&line.text) && !is_worded(answer),
-        _ => false,
+    if is_worded(&theirs.text) && !is_worded(ours) {
+        Some("  the expected file has UVa 439's wording; add `--format uva439`\n")
+    } else if is_worded(ours) && grammar::number(&theirs.text).is_some() {
+        Some("  the expected file has bare numbers; leave out `--format uva439`\n")
+    } else {
+        None
     }
 }

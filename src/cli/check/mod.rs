@@ -3,14 +3,16 @@
 mod cases;
 mod compare;
 mod describe;
+mod findings;
 mod reader;
 
 use std::io;
 use std::path::PathBuf;
 
 use crate::cli::check::cases::Case;
-use crate::cli::check::compare::{compare, Verdict};
+use crate::cli::check::compare::compare;
 use crate::cli::check::describe::describe;
+use crate::cli::check::findings::Verdict;
 use crate::cli::explain::Style;
 use crate::cli::Console;
 use crate::query::answer::Format;
@@ -22,14 +24,15 @@ pub fn run(paths: &[PathBuf], format: Format, mut console: Console) -> Status {
     let (mut accepted, mut wrong, mut misspaced, mut unchecked) = (0, 0, 0, 0);
     for case in cases::find(paths) {
         match case.and_then(|case: Case| Ok((compare(&case, format)?, case))) {
-            Ok((comparison, case)) => {
-                match comparison.verdict {
+            Ok(((conclusion, warning), case)) => {
+                match conclusion.verdict {
                     Verdict::Accepted => accepted += 1,
                     Verdict::WrongAnswer => wrong += 1,
                     Verdict::PresentationError => misspaced += 1,
                 }
-                let text = describe(&case, &comparison, style);
+                let text = describe(&case, &conclusion, style);
                 written = written.and_then(|()| console.write(text.as_bytes()));
+                warning.iter().for_each(|warning| console.say(warning));
             }
             Err(message) => {
                 unchecked += 1;

@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use crate::cli::input::{name, Input};
+use crate::cli::files::{name, Input};
 use crate::stream::blocks::Blocks;
 use crate::stream::decode::Decoder;
-use crate::stream::{lines, Stop};
+use crate::stream::lines;
+use crate::stream::stop::unreadable;
 
 pub struct LineReader {
-    name: String,
+    pub name: String,
     input: Decoder<Input>,
     blocks: Blocks,
     block: Vec<u8>,
@@ -27,7 +28,7 @@ pub struct FileLine {
 impl LineReader {
     pub fn open(path: &Path) -> Result<LineReader, String> {
         let name = name(path);
-        let input = Input::open(path).map_err(|error| Stop::Read(error).message(&name, 0))?;
+        let input = Input::open(path).map_err(|error| unreadable(&name, &error))?;
         Ok(LineReader {
             name,
             input: Decoder::new(input),

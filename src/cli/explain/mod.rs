@@ -27,14 +27,19 @@ impl Explainer {
 impl Solver for Explainer {
     fn advance<'a>(&mut self, text: &'a [u8], sheet: &mut Sheet) -> &'a [u8] {
         let (line, rest) = lines::split_first(text);
+        let (start, answered) = (sheet.answers.len(), sheet.tally.answered);
+        if self.has_written {
+            sheet.answers.push(b'\n');
+        }
         if let Line::Query(query) = grammar::parse(line) {
-            if self.has_written {
-                sheet.answers.push(b'\n');
-            }
             sheet.answers.extend(draw(&query, self.style).bytes());
         }
         sheet.answer(line);
-        self.has_written |= sheet.tally.answered > 0;
+        match sheet.tally.answered > answered {
+            true => self.has_written = true,
+            // A silent line needs no gap.
+            false => sheet.answers.truncate(start),
+        }
         rest
     }
 }

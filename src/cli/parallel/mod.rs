@@ -20,7 +20,8 @@ use crate::stream::blocks::Blocks;
 use crate::stream::decode::{sniff, Encoding};
 use crate::stream::report::Report;
 use crate::stream::sheet::Sheet;
-use crate::stream::{self, Solver, Stop};
+use crate::stream::stop::Stop;
+use crate::stream::{self, Solver};
 
 /// A smaller file is done before a thread has paid for itself.
 const LARGE_FILE: u64 = 4 << 20;

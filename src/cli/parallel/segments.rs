@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 
-use crate::cli::input::ReadAt;
+use crate::cli::files::ReadAt;
 use crate::stream::blocks::LINE_LIMIT;
 
 pub struct Segments<'a> {

@@ -7,8 +7,8 @@ use std::sync::{Condvar, Mutex, MutexGuard};
 
 use crate::stream::report::Report;
 use crate::stream::sheet::Sheet;
+use crate::stream::stop::Stop;
 use crate::stream::tally::Tally;
-use crate::stream::Stop;
 
 const NO_PANIC: &str = "no thread panics";
 

@@ -142,10 +142,8 @@ fn rust_in_later_editions() {
 
 #[test]
 fn rust_in_edition_2024() {
-    if !execute(Command::new("rustc").arg("--help"), "")
-        .stdout
-        .contains("2024")
-    {
+    let probe = ["--edition", "2024", "--print", "sysroot"];
+    if execute(Command::new("rustc").args(probe), "").status != 0 {
         return skip("this Rust has no edition 2024");
     }
     assert_same_as_chessq("rustc --edition 2024");
@@ -172,7 +170,7 @@ fn c_as_uva_builds_it() {
     }
     let program = assert_exact(&scratch, "c", UVA_C);
     let lenient =
-        "2\r\n\r\nMy title\n 7k/7//8/8/8/8/K \r\n8/8\n8/9\nd9\nwra1\ng2 a8 c3\n12\n# d3\nd3\x1a";
+        "2\r\n\r\nMy title\n 7k/7//8/8/8/8/K \r\n8/8\n8/9\n// note\n/\n1/2-1/2\nd9\nwra1\ng2 a8 c3\n12\n# d3\nd3\x1a";
     assert_eq!(
         execute(&mut Command::new(program), lenient),
         success("56\n64\ntrue\n")

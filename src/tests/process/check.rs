@@ -98,6 +98,36 @@ fn missing_and_surplus_lines_are_named() {
 }
 
 #[test]
+fn a_blank_line_in_place_of_an_answer_is_shown_as_that() {
+    let details = [
+        "out of step",
+        "x.in:5: d3\n    chessq says \"true\", but mine:2 has \"\"\n",
+    ];
+    assert_fails(check(INPUT, "23\n\n4\n"), "WA", &details);
+    assert_fails(
+        check(INPUT, "23\n\ntrue\n\n5\n"),
+        "WA",
+        &["1 difference", "mine:5 has \"5\""],
+    );
+}
+
+#[test]
+fn a_nul_is_no_white_space() {
+    assert_fails(check(INPUT, "23\0\ntrue\n4\n"), "WA", &["\"23\\u{0}\""]);
+}
+
+#[test]
+fn a_wrong_case_count_is_reported() {
+    let run = check("1\nd3\ng5\n", "true\nfalse\n");
+    assert!(
+        run.status == 0
+            && run
+                .stderr
+                .contains("x.in:1:1: warning: the case count is 1")
+    );
+}
+
+#[test]
 fn a_bad_line_is_expected_as_error() {
     assert_eq!(check("d9\n", "error\n").status, 0);
     assert_fails(
@@ -111,6 +141,9 @@ fn a_bad_line_is_expected_as_error() {
 fn uva439_wording_needs_its_flag() {
     let scratch = Scratch::new();
     scratch.write("x.in", "e2 e4\n");
+    scratch.write("plain", "2\n");
+    let run = chessq_in(&scratch.0, &["check", "--format=uva439", "x.in", "plain"]);
+    assert_fails(run, "WA", &["leave out `--format uva439`"]);
     scratch.write("x.out", "To get from e2 to e4 takes 2 knight moves.\n");
     assert_fails(
         chessq_in(&scratch.0, &["check", "x.in"]),
@@ -132,7 +165,7 @@ fn folders_are_walked_in_order_of_name() {
     }
     #[cfg(unix)]
     std::os::unix::fs::symlink("..", scratch.0.join("t/b/loop")).unwrap();
-    let run = chessq_in(&scratch.0, &["check", "t", "u"]);
+    let run = chessq_in(&scratch.0, &["check", "t", "u/d.in", "u/d.out"]);
     let expected = "AC t/a.1.in\nAC t/b/z.in\nAC t/c.in\nAC u/d.in\n4 passed, 0 failed\n";
     assert_eq!((&*run.stdout.replace('\\', "/"), run.status), (expected, 0));
 }
@@ -155,6 +188,7 @@ fn what_cannot_be_checked_fails() {
     for (path, cause) in [
         ("alone.in", "neither alone.out nor alone.ans"),
         ("empty", "empty: no cases"),
+        ("-", "<stdin>: no cases"),
         ("missing.in", "missing.in: cannot read"),
         ("odd.in", "odd.out: cannot read"),
         ("long.in", "long.in:1:1: this line is over the limit"),

@@ -112,14 +112,14 @@ fn every_route_is_legal_and_shortest() {
 
 #[test]
 fn bad_lines_counts_and_formats_work_as_in_the_plain_run() {
-    let input = "2\nd9\n# note\ne2 e4\n";
+    let input = "3\nd9\n# note\nx\ne2 e4\n\n";
     let plain = chessq(&["--format=uva439"], input);
     let explained = chessq(&["--format=uva439", "--explain"], input);
     assert_eq!(
         (explained.stderr, explained.status),
         (plain.stderr, plain.status)
     );
-    assert!(explained.stdout.starts_with("error\n\n"));
+    assert!(explained.stdout.starts_with("error\n\nerror\n\nFewest"));
     assert!(explained
         .stdout
         .ends_with("\nTo get from e2 to e4 takes 2 knight moves.\n"));

@@ -18,6 +18,14 @@ fn with_large_file() -> Scratch {
     scratch
 }
 
+fn has_one_core() -> bool {
+    let one = std::thread::available_parallelism().unwrap().get() == 1;
+    if one {
+        skip("with one core, no thread starts");
+    }
+    one
+}
+
 #[test]
 fn a_co_process_gets_each_answer_before_it_asks_again() {
     for flag in ["--portable", "--threads=2"] {
@@ -90,6 +98,17 @@ fn a_full_stdout_is_a_failure() {
 }
 
 #[test]
+fn a_stream_that_is_open_the_wrong_way_is_a_failure() {
+    for command in ["chessq -q d3 1< /dev/null", "chessq 0> /dev/null"] {
+        let run = shell(".".as_ref(), command);
+        assert!(
+            run.status == 2 && run.stderr.contains("Bad file descriptor"),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
 fn a_full_stderr_loses_no_answer() {
     let run = shell(".".as_ref(), "chessq -q d3 -q x -q g5 2> /dev/full");
     assert_eq!((&*run.stdout, run.status), ("true\nerror\nfalse\n", 2));
@@ -129,11 +148,14 @@ fn memory_does_not_grow_with_the_input() {
 
 #[test]
 fn threads_leave_what_one_thread_does() {
+    if has_one_core() {
+        return;
+    }
     let scratch = with_large_file();
     let script = r#"set -e
         { printf '\357\273\2775\n'; sed '0~9000s/$/?/' big.in; } > bad.in
         for command in 'chessq bad.in' 'chessq --format uva439 < bad.in' \
-                       '{ read -r a; read -r b; chessq; cat; } < bad.in'; do
+                       '{ read -r a; read -r b; chessq; echo $?; cat; } < bad.in'; do
             (eval "$command" || echo $?) > many 2>&1
             (eval "$(echo "$command" | sed 's/chessq/& --threads 1/')" || echo $?) > one 2>&1
             cmp one many
@@ -144,8 +166,8 @@ fn threads_leave_what_one_thread_does() {
 
 #[test]
 fn threads_start_only_where_they_help() {
-    if std::thread::available_parallelism().unwrap().get() == 1 {
-        return skip("with one core, no thread starts");
+    if has_one_core() {
+        return;
     }
     let scratch = with_large_file();
     // The program is counted while it waits on its unread output.
@@ -154,11 +176,15 @@ fn threads_start_only_where_they_help() {
             "mkfifo pipe; {command} > pipe & exec 3< pipe; head -c 300000 <&3 > /dev/null
             ls /proc/$!/task | wc -l; rm pipe"
         );
-        shell(&scratch.0, &script).stdout
+        shell(&scratch.0, &script)
+            .stdout
+            .trim()
+            .parse::<usize>()
+            .unwrap()
     };
     shell(&scratch.0, "head -n 200000 big.in > small.in");
-    assert_eq!(threads("chessq --threads 2 big.in"), "2\n");
-    assert_ne!(threads("chessq < big.in"), "1\n");
-    assert_eq!(threads("chessq --threads 1 big.in"), "1\n");
-    assert_eq!(threads("chessq small.in"), "1\n");
+    assert_eq!(threads("chessq --threads 2 big.in"), 2);
+    assert!(threads("chessq < big.in") >= 2);
+    assert_eq!(threads("chessq --threads 1 big.in"), 1);
+    assert_eq!(threads("chessq small.in"), 1);
 }

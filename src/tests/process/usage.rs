@@ -82,6 +82,14 @@ fn wrong_usage_names_the_mistake() {
 }
 
 #[test]
+fn an_argument_that_is_no_file_gets_the_likely_fix() {
+    assert!(chessq(&["d3"], "").stderr.ends_with("use `-q`\n"));
+    assert!(chessq(&["--format=plain", "bundle"], "")
+        .stderr
+        .ends_with("before its options\n"));
+}
+
+#[test]
 fn each_file_has_its_own_mark_count_and_line_numbers() {
     let scratch = Scratch::new();
     scratch.write("-odd", "1\nd3");

@@ -1,7 +1,7 @@
-//! Opens and names inputs. All that differs between systems is here.
+//! Opens and names files and the standard streams. All that differs between systems is here.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -46,14 +46,32 @@ impl Read for Input {
     }
 }
 
-/// Stdin, if it is redirected from a regular file. The two share their position.
+/// Stdin as a file that shares its position, so that threads can read it.
+#[cfg(unix)]
 fn stdin_as_file() -> Option<File> {
-    #[cfg(unix)]
-    let handle = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned();
-    #[cfg(windows)]
-    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdin()).try_clone_to_owned();
-    let file = File::from(handle.ok()?);
+    duplicate(io::stdin())
+}
+
+/// A Windows console must be read through `Stdin`, which decodes it.
+#[cfg(windows)]
+fn stdin_as_file() -> Option<File> {
+    use std::os::windows::io::AsHandle;
+    let file = File::from(io::stdin().as_handle().try_clone_to_owned().ok()?);
     file.metadata().ok()?.is_file().then_some(file)
+}
+
+pub fn stdout() -> Box<dyn Write + Send> {
+    // `Stdout` would report success on a descriptor that is not open for writing.
+    #[cfg(unix)]
+    if let Some(file) = duplicate(io::stdout()) {
+        return Box::new(file);
+    }
+    Box::new(io::stdout())
+}
+
+#[cfg(unix)]
+fn duplicate(stream: impl std::os::fd::AsFd) -> Option<File> {
+    stream.as_fd().try_clone_to_owned().ok().map(File::from)
 }
 
 /// Reads a file from an offset of its own, so that threads can share the file.
