@@ -150,4 +150,7 @@ fn a_failed_read_keeps_earlier_answers_and_drops_the_cut_line() {
     let run = run_on(Engine::Fastest, Format::Plain, b"d3\ng2".chain(Broken));
     assert_eq!((&*run.answers, run.status), ("true\n", Status::Failed));
     assert_eq!(run.messages, "chessq: in: cannot read: bad sector\n");
+
+    // Too short for a byte-order mark, but no start of one either.
+    assert_eq!(run_on(Engine::Fastest, Format::Plain, b"x\n".chain(Broken)).answers, "error\n");
 }
