@@ -70,11 +70,9 @@ impl Query {
         let (line, rest) = stream::lines::split_first(text);
         match grammar::parse(line) {
             Line::Bad => Err(diagnose(line)),
-            _ if !rest.is_empty() => Err(ParseError::new(
-                text,
-                &text[line.len()..],
-                Cause::SecondLine,
-            )),
+            _ if !rest.is_empty() => {
+                Err(ParseError::new(text, &text[line.len()..], Cause::SecondLine))
+            }
             Line::Silent => Ok(None),
             Line::Query(query) => Ok(Some(Query(query))),
         }

@@ -38,9 +38,7 @@ fn main() -> io::Result<()> {
         one_thread: chessq(&["--threads", "1"]),
         two_threads: chessq(&["--threads", "2"]),
         portable: chessq(&["--threads", "1", "--portable"]),
-        peers: peers
-            .map(|peer| Program::new(peer.split_whitespace()))
-            .collect(),
+        peers: peers.map(|peer| Program::new(peer.split_whitespace())).collect(),
     };
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed");
     fs::create_dir_all(&folder)?;
@@ -56,9 +54,7 @@ fn chessq(flags: &[&str]) -> Program {
 }
 
 fn throughput(programs: &Programs, folder: &Path) -> io::Result<()> {
-    let rows = WORKLOADS
-        .iter()
-        .map(|workload| Row::prepare(workload, programs, folder));
+    let rows = WORKLOADS.iter().map(|workload| Row::prepare(workload, programs, folder));
     let mut rows = rows.collect::<io::Result<Vec<Row>>>()?;
     // Every round runs everything, so that a slow spell falls on all alike.
     for _ in 0..ROUNDS {
@@ -70,12 +66,7 @@ fn throughput(programs: &Programs, folder: &Path) -> io::Result<()> {
     rows.iter().for_each(|row| println!("{row}"));
     println!();
     for row in &rows[rows.len() - 2..] {
-        println!(
-            "{} / {}: {:.2}",
-            row.name,
-            rows[0].name,
-            row.per_line() / rows[0].per_line()
-        );
+        println!("{} / {}: {:.2}", row.name, rows[0].name, row.per_line() / rows[0].per_line());
     }
     Ok(())
 }
@@ -86,10 +77,7 @@ fn start_up(folder: &Path) -> io::Result<()> {
     fs::write(&input, format!("{}\n", support::generate::START))?;
     let mut rustc = Command::new("rustc");
     rustc.arg("-O").arg(&source).arg("-o").arg(&empty);
-    assert!(
-        rustc.status()?.success(),
-        "the empty program does not build"
-    );
+    assert!(rustc.status()?.success(), "the empty program does not build");
 
     let programs = [chessq(&[]), Program::new([&*empty.to_string_lossy()])];
     let mut trials = [0, 1].map(|index| Trial::new(&programs[index], &input));

@@ -28,10 +28,7 @@ impl Program {
 
     fn time(&self, input: &Path) -> io::Result<Time> {
         let mut command = self.command();
-        command
-            .stdin(File::open(input)?)
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped());
+        command.stdin(File::open(input)?).stdout(Stdio::null()).stderr(Stdio::piped());
         let start = Instant::now();
         let mut child = command.spawn()?;
         // Stderr closes as the child ends. Its figures last only until `wait`.
@@ -58,15 +55,8 @@ pub struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub fn new(program: &'a Program, input: &Path) -> Trial<'a> {
-        let best = Time {
-            wall: f64::MAX,
-            cpu: f64::MAX,
-        };
-        Trial {
-            program,
-            input: input.into(),
-            best,
-        }
+        let best = Time { wall: f64::MAX, cpu: f64::MAX };
+        Trial { program, input: input.into(), best }
     }
 
     pub fn run(&mut self) -> io::Result<()> {
@@ -79,11 +69,7 @@ impl<'a> Trial<'a> {
 
 /// Peak resident memory after `copies` of `text` have been piped in.
 pub fn peak_kilobytes(program: &Program, text: &[u8], copies: usize) -> io::Result<Option<f64>> {
-    let mut child = program
-        .command()
-        .stdin(Stdio::piped())
-        .stdout(Stdio::null())
-        .spawn()?;
+    let mut child = program.command().stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
     for _ in 0..copies {
         child.stdin.as_mut().expect("piped").write_all(text)?;
     }
@@ -97,12 +83,7 @@ fn cpu_at_exit(process: u32) -> Option<f64> {
         thread::yield_now();
     }
     let figures = fs::read_to_string(format!("/proc/{process}/schedstat")).ok()?;
-    figures
-        .split(' ')
-        .next()?
-        .parse()
-        .ok()
-        .filter(|&cpu| cpu > 0.0)
+    figures.split(' ').next()?.parse().ok().filter(|&cpu| cpu > 0.0)
 }
 
 fn status_field(process: u32, name: &str) -> Option<String> {

@@ -54,24 +54,14 @@ impl<'a> Row<'a> {
             one_thread: Trial::new(&programs.one_thread, &input),
             two_threads: checked(&programs.two_threads)?.expect("threads change no answer"),
             portable: checked(&programs.portable)?.expect("both paths agree"),
-            peers: programs
-                .peers
-                .iter()
-                .map(checked)
-                .collect::<io::Result<_>>()?,
+            peers: programs.peers.iter().map(checked).collect::<io::Result<_>>()?,
         })
     }
 
     pub fn run(&mut self) -> io::Result<()> {
-        let own = [
-            &mut self.floor,
-            &mut self.one_thread,
-            &mut self.two_threads,
-            &mut self.portable,
-        ];
-        own.into_iter()
-            .chain(self.peers.iter_mut().flatten())
-            .try_for_each(Trial::run)
+        let own =
+            [&mut self.floor, &mut self.one_thread, &mut self.two_threads, &mut self.portable];
+        own.into_iter().chain(self.peers.iter_mut().flatten()).try_for_each(Trial::run)
     }
 
     /// In CPU nanoseconds.
@@ -89,12 +79,9 @@ impl fmt::Display for Row<'_> {
         write!(f, "{:>16.1}", portable.cpu / one_thread.cpu)?;
         for peer in &self.peers {
             match peer.as_ref().map(|peer| peer.best.cpu) {
-                Some(cpu) => write!(
-                    f,
-                    "{:>9.1} ({:.1})",
-                    cpu / one_thread.cpu,
-                    cpu / portable.cpu
-                )?,
+                Some(cpu) => {
+                    write!(f, "{:>9.1} ({:.1})", cpu / one_thread.cpu, cpu / portable.cpu)?
+                }
                 None => write!(f, "{:>15}", "differs")?,
             }
         }

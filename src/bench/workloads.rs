@@ -12,34 +12,13 @@ pub struct Workload {
 
 /// The last two are compared with the first.
 pub const WORKLOADS: [Workload; 7] = [
-    Workload {
-        name: "game boards",
-        line: game_board,
-    },
-    Workload {
-        name: "random boards",
-        line: |random, _| random_board(random).fen(),
-    },
-    Workload {
-        name: "full FEN, CRLF",
-        line: full_fen,
-    },
-    Workload {
-        name: "short lines",
-        line: |random, _| short_line(random),
-    },
-    Workload {
-        name: "all kinds mixed",
-        line: any_kind,
-    },
-    Workload {
-        name: "boards, 1% bad",
-        line: sometimes_bad,
-    },
-    Workload {
-        name: "boards, 1% odd",
-        line: sometimes_odd,
-    },
+    Workload { name: "game boards", line: game_board },
+    Workload { name: "random boards", line: |random, _| random_board(random).fen() },
+    Workload { name: "full FEN, CRLF", line: full_fen },
+    Workload { name: "short lines", line: |random, _| short_line(random) },
+    Workload { name: "all kinds mixed", line: any_kind },
+    Workload { name: "boards, 1% bad", line: sometimes_bad },
+    Workload { name: "boards, 1% odd", line: sometimes_odd },
 ];
 
 impl Workload {
@@ -72,10 +51,7 @@ fn any_kind(random: &mut Random, games: &mut Games) -> String {
 fn sometimes_bad(random: &mut Random, games: &mut Games) -> String {
     let mut board = game_board(random, games);
     if random.one_in(100) {
-        board.insert(
-            random.below(board.len()),
-            random.pick(&['x', '9', 'p', '/']),
-        );
+        board.insert(random.below(board.len()), random.pick(&['x', '9', 'p', '/']));
     }
     board
 }

@@ -28,15 +28,9 @@ impl Board {
     }
 
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let bits = self
-            .planes
-            .iter()
-            .rev()
-            .map(|plane| plane & square.bit() != 0);
+        let bits = self.planes.iter().rev().map(|plane| plane & square.bit() != 0);
         let code = bits.fold(0, |code, bit| 2 * code + bit as u8);
-        (0..Piece::COUNT)
-            .map(Piece::from_index)
-            .find(|piece| piece.code() == code)
+        (0..Piece::COUNT).map(Piece::from_index).find(|piece| piece.code() == code)
     }
 
     /// The empty squares that no piece of either colour attacks.

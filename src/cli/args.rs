@@ -68,10 +68,7 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Strin
         };
         let mut value = || {
             let next = || Some(arguments.next()?.to_string_lossy().into_owned());
-            attached
-                .take()
-                .or_else(next)
-                .ok_or(format!("`{flag}` needs a value"))
+            attached.take().or_else(next).ok_or(format!("`{flag}` needs a value"))
         };
         match (flag.as_str(), mode) {
             ("-h" | "--help", _) => return Ok(Command::Help),
@@ -96,10 +93,7 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Strin
         }
         (Mode::Answer, _) => Ok(Command::Answer(options)),
         (Mode::Check, None) => Err("`chessq check` needs a folder or a file".into()),
-        (Mode::Check, Some(_)) => Ok(Command::Check {
-            paths: options.paths,
-            format,
-        }),
+        (Mode::Check, Some(_)) => Ok(Command::Check { paths: options.paths, format }),
         (Mode::Bundle, None) => Ok(Command::Bundle { language, format }),
         (Mode::Bundle, Some(_)) => Err("`chessq bundle` takes no file; it prints to stdout".into()),
     }
@@ -109,9 +103,9 @@ pub fn parse(arguments: impl Iterator<Item = OsString>) -> Result<Command, Strin
 fn split_flag(argument: &OsStr) -> Option<(String, Option<String>)> {
     let text = argument.to_string_lossy();
     let (flag, value) = match text.as_bytes() {
-        [b'-', b'-', ..] => text
-            .split_once('=')
-            .map_or((&*text, None), |(flag, value)| (flag, Some(value))),
+        [b'-', b'-', ..] => {
+            text.split_once('=').map_or((&*text, None), |(flag, value)| (flag, Some(value)))
+        }
         [b'-', b'q', _, ..] => ("-q", Some(&text[2..])),
         [b'-', _, ..] => (&*text, None),
         _ => return None,
@@ -132,12 +126,7 @@ fn choose<T: Copy>(flag: &str, value: &str, choices: [(&str, T); 2]) -> Result<T
 
 fn thread_count(value: &str) -> Result<usize, String> {
     let count = value.parse().map(NonZeroUsize::get);
-    count.map_err(|_| {
-        format!(
-            "`--threads` takes a number from 1 up, not {}",
-            quoted(value)
-        )
-    })
+    count.map_err(|_| format!("`--threads` takes a number from 1 up, not {}", quoted(value)))
 }
 
 fn quoted(argument: &str) -> String {

@@ -20,11 +20,7 @@ pub fn source(language: Language, format: Format) -> String {
 }
 
 /// A module's name, its `mod.rs`, and the name and source of each file in it.
-type Module = (
-    &'static str,
-    &'static str,
-    &'static [(&'static str, &'static str)],
-);
+type Module = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
 
 macro_rules! module {
     ($name:literal: $($file:literal)*) => {(
@@ -60,9 +56,7 @@ fn rust(format: Format) -> String {
         source += &format!("\n{}", inline(name, &body));
     }
     // SPOJ takes 50,000 bytes: hence tabs, and comments on files but not on items.
-    let lines = source
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("///"));
+    let lines = source.lines().filter(|line| !line.trim_start().starts_with("///"));
     lines.map(indent_with_tabs).collect()
 }
 
@@ -80,15 +74,9 @@ fn c(format: Format) -> String {
         "/* Whether knight moves are worded as UVa 439 wants them. */".into(),
         format!("#define UVA_439 {}", u8::from(format == Format::Uva439)),
         "\n/* For each piece: on a dark square, and on a light one. */".into(),
-        format!(
-            "static const int WHITE_PIXELS[12][2] = {{\n{}}};",
-            c_pixel_rows()
-        ),
+        format!("static const int WHITE_PIXELS[12][2] = {{\n{}}};", c_pixel_rows()),
         "\n/* From each of a1 to d4, to every square. */".into(),
-        format!(
-            "static const char KNIGHT_MOVES[16][65] = {{\n{}}};",
-            c_knight_rows()
-        ),
+        format!("static const char KNIGHT_MOVES[16][65] = {{\n{}}};", c_knight_rows()),
     ];
     let template = include_str!("../judge/main.c").replace("\r\n", "\n");
     template.replace("/* TABLES */", &tables.join("\n"))
@@ -98,10 +86,7 @@ fn c_pixel_rows() -> String {
     let row = |index: usize| {
         let piece = Piece::from_index(index);
         let [a1, a2] = [0, 1].map(|rank| sprite::white_pixels(piece, Square::from_index(rank)));
-        format!(
-            "    {{{a1}, {a2}}}, /* {} */\n",
-            char::from(FEN_LETTERS[index])
-        )
+        format!("    {{{a1}, {a2}}}, /* {} */\n", char::from(FEN_LETTERS[index]))
     };
     (0..Piece::COUNT).map(row).collect()
 }
@@ -112,8 +97,5 @@ fn c_knight_rows() -> String {
         let digits = squares().map(|to| char::from(b'0' + knight::distance(from, to)));
         format!("    \"{}\",\n", String::from_iter(digits))
     };
-    squares()
-        .filter(|from| from.file() < 4 && from.rank() < 4)
-        .map(row)
-        .collect()
+    squares().filter(|from| from.file() < 4 && from.rank() < 4).map(row).collect()
 }

@@ -88,8 +88,7 @@ impl Batch {
         });
         stage!(self.cpu, {
             for (group, boards) in (first..).zip(&*groups) {
-                self.queue
-                    .deliver(group, &boards.finish(&self.chunk), &mut self.keys);
+                self.queue.deliver(group, &boards.finish(&self.chunk), &mut self.keys);
             }
         });
     }

@@ -59,11 +59,7 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(cpu: Avx2) -> Boards {
-        Boards {
-            cursors: [0; LANES],
-            ranks: [[cpu.splat(0); 3]; 8],
-            valid: cpu.splat(0),
-        }
+        Boards { cursors: [0; LANES], ranks: [[cpu.splat(0); 3]; 8], valid: cpu.splat(0) }
     }
 
     #[inline(always)]

@@ -13,16 +13,12 @@ pub struct Chunk {
 
 impl Chunk {
     pub fn new() -> Chunk {
-        Chunk {
-            text: zeroed(),
-            starts: zeroed(),
-            lines: 0,
-        }
+        Chunk { text: zeroed(), starts: zeroed(), lines: 0 }
     }
 
     /// Takes the ended lines that fit from `input`, and returns the rest.
     pub fn fill<'a>(&mut self, cpu: Avx2, input: &'a [u8]) -> &'a [u8] {
-        // The last chunk's lines tell how many to expect in a block of 64 bytes.
+        // The last chunk's lines tell how many to expect in a window of 64 bytes.
         let scan = match self.bytes() / self.lines.max(1) {
             40.. => scan::<2>,
             28.. => scan::<3>,

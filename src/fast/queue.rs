@@ -17,11 +17,7 @@ pub struct Queue {
 
 impl Queue {
     pub fn new() -> Queue {
-        Queue {
-            lines: zeroed(),
-            starts: zeroed(),
-            length: 0,
-        }
+        Queue { lines: zeroed(), starts: zeroed(), length: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -68,9 +64,7 @@ impl Queue {
 
     #[inline(always)]
     pub fn starts(&self, group: usize) -> &[Cursor; LANES] {
-        self.starts[group * LANES..][..LANES]
-            .try_into()
-            .expect("32 starts")
+        self.starts[group * LANES..][..LANES].try_into().expect("32 starts")
     }
 
     /// Puts a group's keys in the places of its lines.

@@ -12,21 +12,22 @@ use crate::fast::lanes::{Avx2, LANES};
 /// less their unfinished lines, still cover a whole read.
 pub const CHUNK: usize = 17 * 1024;
 
-const BLOCK: usize = 64;
+const WINDOW: usize = 64;
 
 /// A place in a `Text`.
 pub type Cursor = u16;
 
-/// A block fits at any cursor at all, so no access needs a bounds check.
-pub type Text = [u8; (1 << Cursor::BITS) + BLOCK];
+/// A window fits at any cursor at all, so no access needs a bounds check.
+pub type Text = [u8; (1 << Cursor::BITS) + WINDOW];
 
 /// Where the copy starts, so that the first line too has a byte before it.
-pub const ORIGIN: Cursor = BLOCK as Cursor;
+pub const ORIGIN: Cursor = WINDOW as Cursor;
 
-/// Each line's start, then the last line's end, then junk. Likewise unchecked.
-pub type Starts = [Cursor; (1 << u16::BITS) + BLOCK];
+/// Each line's start, then the last line's end, then junk. It too is sized for
+/// any 16-bit index.
+pub type Starts = [Cursor; (1 << u16::BITS) + WINDOW];
 
-/// Returns the number of ended lines. `AT_ONCE` is how many a block may hold
+/// Returns the number of ended lines. `AT_ONCE` is how many a window may hold
 /// at no extra cost.
 pub fn scan<const AT_ONCE: usize>(
     cpu: Avx2,
@@ -36,20 +37,14 @@ pub fn scan<const AT_ONCE: usize>(
 ) -> usize {
     starts[0] = ORIGIN;
     stage!(cpu, {
-        let mut scanner = Scanner::<AT_ONCE> {
-            cpu,
-            text,
-            starts,
-            at: ORIGIN,
-            lines: 0,
-        };
+        let mut scanner = Scanner::<AT_ONCE> { cpu, text, starts, at: ORIGIN, lines: 0 };
         let mut rest = &input[..input.len().min(CHUNK + 1)];
-        while let Some(block) = rest.get(..=BLOCK) {
-            scanner.take(block);
-            rest = &rest[BLOCK..];
+        while let Some(window) = rest.get(..=WINDOW) {
+            scanner.take(window);
+            rest = &rest[WINDOW..];
         }
         if input.len() <= CHUNK {
-            let mut padded = [0; BLOCK + 1];
+            let mut padded = [0; WINDOW + 1];
             padded[..rest.len()].copy_from_slice(rest);
             scanner.take(&padded);
         }
@@ -66,11 +61,11 @@ struct Scanner<'a, const AT_ONCE: usize> {
 }
 
 impl<const AT_ONCE: usize> Scanner<'_, AT_ONCE> {
-    /// `bytes` is a block and the byte after it.
+    /// `bytes` is a window and the byte after it.
     #[inline(always)]
     fn take(&mut self, bytes: &[u8]) {
         let mut ends = self.line_ends(bytes) | self.line_ends(&bytes[LANES..]) << LANES;
-        self.text[self.at.into()..][..BLOCK].copy_from_slice(&bytes[..BLOCK]);
+        self.text[self.at.into()..][..WINDOW].copy_from_slice(&bytes[..WINDOW]);
         let mut next = self.lines;
         self.lines += ends.count_ones() as u16;
         self.record(&mut ends, next);
@@ -78,7 +73,7 @@ impl<const AT_ONCE: usize> Scanner<'_, AT_ONCE> {
             next += AT_ONCE as u16;
             self.record(&mut ends, next);
         }
-        self.at += BLOCK as Cursor;
+        self.at += WINDOW as Cursor;
     }
 
     /// Takes `AT_ONCE` bits from `ends`, for the lines from `first` on. Writing

@@ -13,12 +13,8 @@ const FORMAT: Format = Format::Plain;
 fn main() {
     let mut sheet = Sheet::new("<stdin>", FORMAT);
     let mut report = Report::new(io::stdout(), io::stderr());
-    let outcome = crate::stream::solve(
-        Decoder::new(io::stdin()),
-        &mut Portable,
-        &mut sheet,
-        &mut report,
-    );
+    let outcome =
+        crate::stream::solve(Decoder::new(io::stdin()), &mut Portable, &mut sheet, &mut report);
     let written = report.end_input(&sheet, outcome);
     process::exit(report.finish(written) as i32);
 }

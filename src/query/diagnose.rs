@@ -42,10 +42,7 @@ fn in_line(text: &[u8]) -> Option<Finding<'_>> {
 }
 
 fn in_tag(text: &[u8]) -> Finding<'_> {
-    let tag = text
-        .split_inclusive(|&byte| byte == b']')
-        .next()
-        .unwrap_or(text);
+    let tag = text.split_inclusive(|&byte| byte == b']').next().unwrap_or(text);
     match grammar::inside_fen_tag(tag) {
         Some(_) => (trim_start(&text[tag.len()..]), Cause::AfterQuery),
         None => (text, Cause::OtherTag),
@@ -68,12 +65,8 @@ fn before_board(text: &[u8]) -> Option<Finding<'_>> {
         |&at: &usize| !text[at - 1].is_ascii_alphanumeric() && fen::board(&text[at..]).is_some();
     // Failing that, a bad board starts with the first word to hold a slash.
     let slash = text.iter().position(|&byte| byte == b'/')?;
-    let gap = text[..slash]
-        .iter()
-        .rposition(|byte| b" \t,;\"".contains(byte));
-    let bad = gap
-        .map(|gap| gap + 1)
-        .filter(|_| text[foreign] != b' ' && slashes(text) >= 4);
+    let gap = text[..slash].iter().rposition(|byte| b" \t,;\"".contains(byte));
+    let bad = gap.map(|gap| gap + 1).filter(|_| text[foreign] != b' ' && slashes(text) >= 4);
     let before = &text[..(foreign + 1..text.len()).find(is_good).or(bad)?];
 
     let is_delimiter = |byte: &u8| b",;\t".contains(byte);
@@ -97,10 +90,7 @@ fn in_board(text: &[u8]) -> Option<Finding<'_>> {
     if ranks.len() < 8 && slashes(first_word(trim_start(rest))) > 0 {
         return Some((characters(rest).next()?, Cause::InsideBoard));
     }
-    let in_ranks = (1..=8)
-        .rev()
-        .zip(&ranks)
-        .find_map(|(rank, text)| in_rank(rank, text));
+    let in_ranks = (1..=8).rev().zip(&ranks).find_map(|(rank, text)| in_rank(rank, text));
     in_ranks.or_else(|| match ranks.len() {
         8 => Some(after_board(rest)),
         count => Some((ranks.get(8).unwrap_or(&rest), Cause::RankCount(count))),
@@ -143,7 +133,7 @@ fn in_piece_query(text: &[u8]) -> Option<Finding<'_>> {
     };
     let (colour, role) = (colour.to_ascii_lowercase(), role.to_ascii_uppercase());
     if notation::piece(colour, b'K').is_none() {
-        return Some((characters(text).next()?, Cause::NoColour));
+        return Some((&text[..1], Cause::NoColour));
     }
     if notation::piece(colour, role).is_none() {
         return Some((&text[1..2], Cause::NoRole));
@@ -152,10 +142,7 @@ fn in_piece_query(text: &[u8]) -> Option<Finding<'_>> {
         Err(finding) => finding,
         Ok([]) => {
             let fixed = [colour, role, text[2].to_ascii_lowercase(), text[3]];
-            (
-                text,
-                Cause::Miscased(String::from_utf8_lossy(&fixed).into()),
-            )
+            (text, Cause::Miscased(String::from_utf8_lossy(&fixed).into()))
         }
         Ok(rest) => (trim_start(rest), Cause::AfterQuery),
     })

@@ -26,10 +26,7 @@ const SYMBOLS: &[Symbol; 256] = &all_symbols();
 const fn all_symbols() -> [Symbol; 256] {
     // Any other byte overshoots the board.
     let mut table = [Symbol { code: 0, cells: 99 }; 256];
-    table[b'/' as usize] = Symbol {
-        code: SLASH,
-        cells: 1,
-    };
+    table[b'/' as usize] = Symbol { code: SLASH, cells: 1 };
     let mut cells = 1;
     while cells <= 8 {
         table[(b'0' + cells) as usize].cells = cells;
@@ -72,9 +69,5 @@ pub fn board(text: &[u8]) -> Option<(Board, &[u8])> {
         valid &= row == 7 || cells[row * 9 + 8] == SLASH;
     }
     let rest = bytes.as_slice();
-    Some((
-        Board::from_ranks(ranks),
-        rest.strip_prefix(b"/").unwrap_or(rest),
-    ))
-    .filter(|_| valid)
+    Some((Board::from_ranks(ranks), rest.strip_prefix(b"/").unwrap_or(rest))).filter(|_| valid)
 }

@@ -30,10 +30,9 @@ pub fn number(line: &[u8]) -> Option<&[u8]> {
 fn query(text: &[u8]) -> Option<Query> {
     match *text {
         [_, _] => Some(Query::IsLight(square(text)?.0)),
-        [colour, role @ b'A'..=b'Z', file, rank] => Some(Query::WhitePixels(
-            notation::piece(colour, role)?,
-            notation::square(file, rank)?,
-        )),
+        [colour, role @ b'A'..=b'Z', file, rank] => {
+            Some(Query::WhitePixels(notation::piece(colour, role)?, notation::square(file, rank)?))
+        }
         _ => match two_squares(text) {
             None => board_line(inside_fen_tag(text).unwrap_or(text)),
             pair => pair,

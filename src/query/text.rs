@@ -30,11 +30,7 @@ pub fn trim(text: &[u8]) -> &[u8] {
     }
     let mut text = trim_start(text);
     let is_blank = |end: &[u8]| after_blank(end) == Some(&[]);
-    while let Some(at) = (0..text.len())
-        .rev()
-        .take(3)
-        .find(|&at| is_blank(&text[at..]))
-    {
+    while let Some(at) = (0..text.len()).rev().take(3).find(|&at| is_blank(&text[at..])) {
         text = &text[..at];
     }
     text

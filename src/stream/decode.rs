@@ -19,9 +19,7 @@ const MARKS: [(&[u8], Encoding); 3] = [
 /// The encoding of an input that starts with `head`, and the length of its mark.
 pub fn sniff(head: &[u8]) -> (Encoding, usize) {
     let found = MARKS.iter().find(|(mark, _)| head.starts_with(mark));
-    found.map_or((Encoding::Utf8, 0), |&(mark, encoding)| {
-        (encoding, mark.len())
-    })
+    found.map_or((Encoding::Utf8, 0), |&(mark, encoding)| (encoding, mark.len()))
 }
 
 pub struct Decoder<R> {

@@ -23,12 +23,7 @@ pub struct Report<A, M> {
 
 impl<A: Write, M: Write> Report<A, M> {
     pub fn new(answers: A, messages: M) -> Report<A, M> {
-        Report {
-            answers,
-            messages,
-            bad_lines: 0,
-            failed: false,
-        }
+        Report { answers, messages, bad_lines: 0, failed: false }
     }
 
     /// Writes and clears `sheet`. Each message comes right after its `error`,
@@ -40,13 +35,7 @@ impl<A: Write, M: Write> Report<A, M> {
             self.write(&sheet.answers[written..fault.answers_end])?;
             written = fault.answers_end;
             let error = diagnose(&fault.text);
-            self.say(&format!(
-                "{}:{}:{}: {}",
-                sheet.name,
-                fault.line,
-                error.column(),
-                error
-            ));
+            self.say(&format!("{}:{}:{}: {}", sheet.name, fault.line, error.column(), error));
         }
         self.write(&sheet.answers[written..])?;
         self.bad_lines += sheet.bad_lines;

@@ -30,21 +30,14 @@ fn every_pair_in_both_formats() {
 
 #[test]
 fn uva439_leaves_other_answers_plain() {
-    let cases = [
-        oracle::every_square(),
-        oracle::every_piece_query(),
-        oracle::boards(1, 100),
-    ];
+    let cases = [oracle::every_square(), oracle::every_piece_query(), oracle::boards(1, 100)];
     assert_cases(Format::Uva439, cases.concat(), 932);
 }
 
 #[test]
 fn uva439_keeps_bad_lines_and_counts_in_step() {
     let run = run_as(Format::Uva439, b"3\ne2 e4\nx\nd3\n");
-    assert_eq!(
-        run.answers,
-        "To get from e2 to e4 takes 2 knight moves.\nerror\ntrue\n"
-    );
+    assert_eq!(run.answers, "To get from e2 to e4 takes 2 knight moves.\nerror\ntrue\n");
     assert!(run.messages.starts_with("chessq: in:3:1: ") && run.messages.lines().count() == 1);
 }
 

@@ -24,16 +24,8 @@ fn assert_taken(lines: &[&str], answer: &str) {
 fn assert_refused(lines: &[&str]) {
     for line in lines {
         let run = run(format!("d3\n{}\nd3\n", with_board(line)));
-        assert_eq!(
-            (&*run.answers, run.status),
-            ("true\nerror\ntrue\n", Status::Flawed),
-            "{line}"
-        );
-        assert!(
-            run.messages.starts_with("chessq: in:2:"),
-            "{}",
-            run.messages
-        );
+        assert_eq!((&*run.answers, run.status), ("true\nerror\ntrue\n", Status::Flawed), "{line}");
+        assert!(run.messages.starts_with("chessq: in:2:"), "{}", run.messages);
     }
 }
 
@@ -42,19 +34,12 @@ fn squares_and_piece_queries() {
     assert_taken(&["d3", "D3"], "true");
     assert_taken(&["bBb4"], "18");
     assert_refused(&["d", "d0", "d9", "i1", "`1", "3d", "d 3", "d33", "d3 #"]);
-    assert_refused(&[
-        "wra1", "WRa1", "wRA1", "wXa1", "xRa1", "wRa9", "wR a1", "wRa1x", "bbb4",
-    ]);
+    assert_refused(&["wra1", "WRa1", "wRA1", "wXa1", "xRa1", "wRa9", "wR a1", "wRa1x", "bbb4"]);
 }
 
 #[test]
 fn two_squares() {
-    assert_taken(
-        &[
-            "g2a8", "G2A8", "g2 a8", "g2   A8", "g2-a8", "g2,a8", "g2 ; a8", "g2, a8",
-        ],
-        "4",
-    );
+    assert_taken(&["g2a8", "G2A8", "g2 a8", "g2   A8", "g2-a8", "g2,a8", "g2 ; a8", "g2, a8"], "4");
     assert_taken(&["b2b4"], "2");
     assert_refused(&[
         "g2,,a8",
@@ -95,15 +80,7 @@ fn boards() {
 #[test]
 fn what_follows_a_board() {
     assert_taken(
-        &[
-            "@ w",
-            "@   b",
-            "@_w",
-            "@/ w",
-            "@ w;",
-            "@_b_-_-_0_1",
-            "@ w - - bm \"é\"; #",
-        ],
+        &["@ w", "@   b", "@_w", "@/ w", "@ w;", "@_b_-_-_0_1", "@ w - - bm \"é\"; #"],
         "36",
     );
     assert_refused(&[
@@ -122,10 +99,7 @@ fn what_follows_a_board() {
 
 #[test]
 fn tags_and_quotes() {
-    assert_taken(
-        &["[FEN \"@\"]", "[FEN \"@ w - - 0 1\"]", "[FEN  \"@/\" ]"],
-        "36",
-    );
+    assert_taken(&["[FEN \"@\"]", "[FEN \"@ w - - 0 1\"]", "[FEN  \"@/\" ]"], "36");
     assert_refused(&[
         "[FEN @]",
         "[FEN \"@\"",
@@ -134,15 +108,7 @@ fn tags_and_quotes() {
         "[FEN \"g2 a8\"]",
         "[SetUp \"@\"]",
     ]);
-    assert_refused(&[
-        "\"",
-        "''",
-        "\"d3",
-        "d3\"",
-        "\"d3'",
-        "\"'d3'\"",
-        "\"# note\"",
-    ]);
+    assert_refused(&["\"", "''", "\"d3", "d3\"", "\"d3'", "\"'d3'\"", "\"# note\""]);
 }
 
 #[test]
@@ -168,9 +134,6 @@ fn a_wrong_case_count_only_warns() {
         let warning = format!(
             "chessq: in:2:1: warning: the case count is {count}, but the input has 1 case\n"
         );
-        assert_eq!(
-            (&*run.answers, run.messages, run.status),
-            ("true\n", warning, Status::Success)
-        );
+        assert_eq!((&*run.answers, run.messages, run.status), ("true\n", warning, Status::Success));
     }
 }

@@ -16,9 +16,7 @@ const TELLING: &str = "0189/_;,-#\"'[] \t\0\x1a\r\nwbKpah\u{a0}\u{feff}é\u{1fa0
 
 pub fn text(random: &mut Random, lines: usize) -> String {
     let telling: Vec<char> = TELLING.chars().collect();
-    let mut text = random
-        .pick(&["", "", "7\n", "\n\n# title\r3\r\n"])
-        .to_string();
+    let mut text = random.pick(&["", "", "7\n", "\n\n# title\r3\r\n"]).to_string();
     for _ in 0..lines {
         let mut line = good_line(random);
         match random.below(16) {

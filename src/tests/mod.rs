@@ -44,11 +44,7 @@ fn capture(
     let written = report.end_input(&sheet, outcome);
     let status = report.finish(written);
     let [answers, messages] = [answers, messages].map(|text| String::from_utf8(text).unwrap());
-    Run {
-        answers,
-        messages,
-        status,
-    }
+    Run { answers, messages, status }
 }
 
 fn run_on(engine: Engine, format: Format, input: impl Read) -> Run {

@@ -18,10 +18,7 @@ struct Trickle<'a> {
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        assert!(
-            !self.ended,
-            "a terminal would wait here for a second end of input"
-        );
+        assert!(!self.ended, "a terminal would wait here for a second end of input");
         if self.random.one_in(4) {
             return Err(io::ErrorKind::Interrupted.into());
         }
@@ -36,23 +33,14 @@ fn assert_splits_do_not_matter(bytes: &[u8]) {
     let whole = run(bytes);
     for engine in [Engine::Fastest, Engine::Portable] {
         for most in [1, 2, 7, 300] {
-            let trickle = Trickle {
-                bytes,
-                most,
-                random: Random(most as u64),
-                ended: false,
-            };
+            let trickle = Trickle { bytes, most, random: Random(most as u64), ended: false };
             assert_same_run(&run_on(engine, Format::Plain, trickle), &whole);
         }
     }
 }
 
 fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    [0xfeff]
-        .into_iter()
-        .chain(text.encode_utf16())
-        .flat_map(to_bytes)
-        .collect()
+    [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(to_bytes).collect()
 }
 
 #[test]
@@ -63,11 +51,7 @@ fn neither_encoding_nor_splits_nor_path_change_a_run() {
         assert_eq!(plain.status, Status::Flawed);
         assert_splits_do_not_matter(text.as_bytes());
         let marked = format!("\u{feff}{text}").into_bytes();
-        for bytes in [
-            marked,
-            utf16(&text, u16::to_le_bytes),
-            utf16(&text, u16::to_be_bytes),
-        ] {
+        for bytes in [marked, utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
             assert_same_run(&run(&bytes), &plain);
             assert_splits_do_not_matter(&bytes);
         }
@@ -113,10 +97,7 @@ fn crlf_is_one_line_end_wherever_it_falls() {
 fn a_line_may_have_65536_bytes_and_no_more() {
     let line = |length: usize| "g5".to_string() + &" ".repeat(length - 2);
     for end in ["\n", "\r\n", "\r", ""] {
-        assert_answers(
-            &run(format!("d3\r\n{}{end}", line(65_536))),
-            "true\nfalse\n",
-        );
+        assert_answers(&run(format!("d3\r\n{}{end}", line(65_536))), "true\nfalse\n");
 
         let input = format!("9\nd3\r\n{}{end}{end}", line(65_537));
         let run = run(&input);
@@ -132,10 +113,7 @@ fn a_line_may_have_65536_bytes_and_no_more() {
 #[test]
 fn an_endless_line_is_refused_at_once() {
     let mut endless = io::repeat(0).take(u64::MAX);
-    assert_eq!(
-        run_on(Engine::Fastest, Format::Plain, &mut endless).status,
-        Status::Failed
-    );
+    assert_eq!(run_on(Engine::Fastest, Format::Plain, &mut endless).status, Status::Failed);
     assert_eq!(u64::MAX - endless.limit(), 65_537);
 }
 

@@ -16,11 +16,8 @@ fn assert_threads_agree(text: &str, segment_sizes: &[u64]) {
     let file = File::open(scratch.write("in", text)).unwrap();
     let expected = run(text);
     for &segment_bytes in segment_sizes {
-        for (threads, engine) in [
-            (1, Engine::Fastest),
-            (2, Engine::Portable),
-            (5, Engine::Fastest),
-        ] {
+        for (threads, engine) in [(1, Engine::Fastest), (2, Engine::Portable), (5, Engine::Fastest)]
+        {
             let segments = Segments::new(&file, 0..text.len() as u64, segment_bytes);
             let plan = Plan { segments, threads };
             let actual = capture(Format::Plain, |sheet, report| {

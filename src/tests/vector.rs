@@ -27,14 +27,8 @@ fn ordinary_lines_are_not_declined() {
     let mut cases = [oracle::every_short_query(), oracle::mixed(1, 5000)].concat();
     for (board, answer) in oracle::boards(1, 5000) {
         let fields = fields(&mut random);
-        let tail = random.pick(&[
-            "",
-            " w",
-            " b;",
-            " w - - bm Nf3; id \"1/2\";",
-            "_b_-_-_0_1",
-            &fields,
-        ]);
+        let tail =
+            random.pick(&["", " w", " b;", " w - - bm Nf3; id \"1/2\";", "_b_-_-_0_1", &fields]);
         cases.push((board + tail, answer));
     }
     for (pair, answer) in oracle::every_pair() {
@@ -72,9 +66,7 @@ fn one_byte_edits_among_good_lines_are_judged_alike() {
     ];
     let mut originals: Vec<String> = fixed.map(String::from).into();
     originals.extend((0..12).map(|_| messy::good_line(&mut random)));
-    let neighbours: Vec<String> = (0..500)
-        .map(|_| messy::good_line(&mut random) + "\n")
-        .collect();
+    let neighbours: Vec<String> = (0..500).map(|_| messy::good_line(&mut random) + "\n").collect();
 
     for original in originals {
         let mut input = Vec::new();
@@ -89,30 +81,17 @@ fn one_byte_edits_among_good_lines_are_judged_alike() {
             }
         }
         // The first line keeps an edit from being read as a byte-order mark.
-        assert!(run([b"d3\n", &input[..]].concat())
-            .answers
-            .contains("error"));
+        assert!(run([b"d3\n", &input[..]].concat()).answers.contains("error"));
     }
 }
 
 #[test]
 fn a_nine_square_rank_and_a_seven_are_refused_in_every_lane() {
     for lane in 0..70 {
-        for bad in [
-            "8/8p/7/8/8/8/8/8",
-            "8/8/8/8/8/8/ppppppppp/ppppppp",
-            "54/7/8/8/8/8/8/8",
-        ] {
+        for bad in ["8/8p/7/8/8/8/8/8", "8/8/8/8/8/8/ppppppppp/ppppppp", "54/7/8/8/8/8/8/8"] {
             let good = format!("{START}\n");
-            let run = run(format!(
-                "{}{bad}\n{}",
-                good.repeat(lane),
-                good.repeat(70 - lane)
-            ));
-            assert_eq!(
-                run.answers,
-                "16\n".repeat(lane) + "error\n" + &"16\n".repeat(70 - lane)
-            );
+            let run = run(format!("{}{bad}\n{}", good.repeat(lane), good.repeat(70 - lane)));
+            assert_eq!(run.answers, "16\n".repeat(lane) + "error\n" + &"16\n".repeat(70 - lane));
         }
     }
 }
@@ -120,20 +99,12 @@ fn a_nine_square_rank_and_a_seven_are_refused_in_every_lane() {
 #[test]
 fn the_densest_and_sparsest_chunks_fit() {
     let long = format!("{START} w {}\n", "x".repeat(40_000));
-    let lines = [
-        ("\n", ""),
-        ("g5\n", "false\n"),
-        ("g2 - a8\n", "4\n"),
-        (&long, "16\n"),
-    ];
+    let lines = [("\n", ""), ("g5\n", "false\n"), ("g2 - a8\n", "4\n"), (&long, "16\n")];
     for (first, first_answer) in lines {
         for (second, second_answer) in lines {
             let [firsts, seconds] = [first, second].map(|line| 100_000 / line.len());
             let expected = first_answer.repeat(firsts) + &second_answer.repeat(seconds);
-            assert_answers(
-                &run(first.repeat(firsts) + &second.repeat(seconds)),
-                &expected,
-            );
+            assert_answers(&run(first.repeat(firsts) + &second.repeat(seconds)), &expected);
         }
     }
 }

@@ -24,10 +24,7 @@ fn a_total_stands_for_the_messages_after_the_hundredth() {
     assert_eq!(run("x\n".repeat(100)).messages.lines().count(), 100);
     for bad_lines in [101, 1_000_000] {
         let run = run("x\n".repeat(bad_lines));
-        assert_eq!(
-            (run.answers, run.status),
-            ("error\n".repeat(bad_lines), Status::Flawed)
-        );
+        assert_eq!((run.answers, run.status), ("error\n".repeat(bad_lines), Status::Flawed));
         let messages: Vec<&str> = run.messages.lines().collect();
         assert!(messages[99].starts_with("chessq: in:100:1: "));
         let total = format!("chessq: {bad_lines} bad lines in all; only the first 100 are shown");
@@ -41,10 +38,7 @@ fn messages_are_short_and_printable_whatever_the_line_holds() {
         for start in ["x", "d3 x", "wRx", "8/8/8/8/8/8/8/8 x", "8/8/8/8/8/x"] {
             let messages = run([start.as_bytes(), &[byte; 3000], b"x"].concat()).messages;
             assert!((20..400).contains(&messages.len()), "{messages}");
-            assert!(messages
-                .trim_end()
-                .bytes()
-                .all(|byte| (b' '..=b'~').contains(&byte)));
+            assert!(messages.trim_end().bytes().all(|byte| (b' '..=b'~').contains(&byte)));
         }
     }
 }
@@ -64,16 +58,7 @@ fn answers_are_written_in_pieces_of_moderate_size() {
     let mut sizes = Sizes(Vec::new());
     let mut report = Report::new(&mut sizes, io::sink());
     let mut sheet = Sheet::new("in", Format::Uva439);
-    stream::solve(
-        "g2a8\n".repeat(50_000).as_bytes(),
-        &mut Portable,
-        &mut sheet,
-        &mut report,
-    )
-    .unwrap();
-    assert!(
-        sizes.0.len() < 50 && sizes.0.iter().all(|&size| size < 200_000),
-        "{:?}",
-        sizes.0
-    );
+    stream::solve("g2a8\n".repeat(50_000).as_bytes(), &mut Portable, &mut sheet, &mut report)
+        .unwrap();
+    assert!(sizes.0.len() < 50 && sizes.0.iter().all(|&size| size < 200_000), "{:?}", sizes.0);
 }

@@ -18,9 +18,7 @@ type Found = Result<Case, String>;
 pub fn find(paths: &[PathBuf]) -> Vec<Found> {
     match paths {
         [input, expected] if is_stdin(input) && is_stdin(expected) => {
-            vec![Err(
-                "the input and the expected output cannot both be stdin".into(),
-            )]
+            vec![Err("the input and the expected output cannot both be stdin".into())]
         }
         [input, expected] if !is_named_in(expected) && !input.is_dir() && !expected.is_dir() => {
             let (input, expected) = (input.clone(), expected.clone());
@@ -79,10 +77,7 @@ fn with_expected_file(input: &Path) -> Found {
     let [out, ans] = ["out", "ans"].map(|extension| input.with_extension(extension));
     let exists = |path: &&PathBuf| path.symlink_metadata().is_ok();
     match Some(&out).filter(exists).or(Some(&ans).filter(exists)) {
-        Some(expected) => Ok(Case {
-            input: input.into(),
-            expected: expected.into(),
-        }),
+        Some(expected) => Ok(Case { input: input.into(), expected: expected.into() }),
         None => Err(format!(
             "{}: no expected file: neither {} nor {} exists",
             name(input),

@@ -30,11 +30,7 @@ pub fn describe(case: &Case, conclusion: &Conclusion, style: Style) -> String {
         text += &both_values(case, difference);
         match &difference.ours {
             Some((line, _)) if may_draw => {
-                text.extend(
-                    reason(line, style)
-                        .lines()
-                        .map(|line| format!("    {line}\n")),
-                );
+                text.extend(reason(line, style).lines().map(|line| format!("    {line}\n")));
                 may_draw = false;
             }
             _ => {}
@@ -53,16 +49,8 @@ fn both_values(case: &Case, difference: &Difference) -> String {
     let theirs = match &difference.theirs {
         None => format!("the line is missing from {expected}"),
         Some(line) => {
-            let unended = if line.has_end {
-                ""
-            } else {
-                " with no line end"
-            };
-            format!(
-                "{expected}:{} has {}{unended}",
-                line.number,
-                quoted(&line.text)
-            )
+            let unended = if line.has_end { "" } else { " with no line end" };
+            format!("{expected}:{} has {}{unended}", line.number, quoted(&line.text))
         }
     };
     match &difference.ours {

@@ -127,6 +127,5 @@ pub fn is_blank(text: &[u8]) -> bool {
 
 /// A judge's white space is ASCII's, so a stray NUL makes a wrong answer.
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace)
-        .filter(|word| !word.is_empty())
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }

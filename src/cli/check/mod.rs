@@ -52,10 +52,6 @@ pub fn run(paths: &[PathBuf], format: Format, mut console: Console) -> Status {
     if matches!(&written, Err(error) if error.kind() == io::ErrorKind::BrokenPipe) {
         written = Ok(());
     }
-    let verdicts = if failed > 0 {
-        Status::Flawed
-    } else {
-        Status::Success
-    };
+    let verdicts = if failed > 0 { Status::Flawed } else { Status::Success };
     console.finish(written).max(verdicts)
 }

@@ -79,12 +79,10 @@ fn route(from: Square, to: Square, style: Style) -> String {
         squares.find(|&next| distance(at, next) == 1 && distance(next, to) < distance(at, to))
     };
     let route: Vec<Square> = std::iter::successors(Some(from), step_closer).collect();
-    let grid = style.board(
-        |square| match route.iter().position(|&stop| stop == square) {
-            Some(moves) => (char::from(b'0' + moves as u8), Ink::Yellow),
-            None => BLACK,
-        },
-    );
+    let grid = style.board(|square| match route.iter().position(|&stop| stop == square) {
+        Some(moves) => (char::from(b'0' + moves as u8), Ink::Yellow),
+        None => BLACK,
+    });
     let stops: Vec<String> = route.into_iter().map(name).collect();
     let (from, to, stops) = (name(from), name(to), stops.join(" -> "));
     format!("Fewest knight moves from {from} to {to}\n{grid}One shortest route: {stops}\n")

@@ -51,9 +51,7 @@ impl Style {
 
     /// Pixels from 0 to 63, in reading order.
     pub fn screen(self, mark: impl Fn(usize) -> Mark) -> String {
-        (0..8)
-            .map(|row| self.row(" ", (row * 8..row * 8 + 8).map(&mark)))
-            .collect()
+        (0..8).map(|row| self.row(" ", (row * 8..row * 8 + 8).map(&mark))).collect()
     }
 
     fn row(self, label: &str, marks: impl Iterator<Item = Mark>) -> String {

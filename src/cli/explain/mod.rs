@@ -17,10 +17,7 @@ pub struct Explainer {
 
 impl Explainer {
     pub fn for_stdout() -> Explainer {
-        Explainer {
-            style: Style::for_stdout(),
-            has_written: false,
-        }
+        Explainer { style: Style::for_stdout(), has_written: false }
     }
 }
 

@@ -58,10 +58,7 @@ impl<'a> Plan<'a> {
             Format::Uva439 => 65_000,
         };
         let helps = threads > 1 && encoding == Encoding::Utf8 && start + LARGE_FILE <= bytes.end;
-        Ok(helps.then(|| Plan {
-            segments: Segments::new(file, bytes, segment_bytes),
-            threads,
-        }))
+        Ok(helps.then(|| Plan { segments: Segments::new(file, bytes, segment_bytes), threads }))
     }
 
     pub fn solve(
@@ -75,12 +72,7 @@ impl<'a> Plan<'a> {
         // Until it is known whether there is a case count, order matters.
         let mut first = 0;
         while first < segments.count && sheet.tally.awaits_case_count() {
-            stream::solve(
-                segments.open(first).map_err(Stop::Read)?,
-                solver,
-                sheet,
-                report,
-            )?;
+            stream::solve(segments.open(first).map_err(Stop::Read)?, solver, sheet, report)?;
             first += 1;
         }
 

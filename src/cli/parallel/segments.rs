@@ -28,11 +28,7 @@ impl<'a> Segments<'a> {
 
     pub fn open(&self, index: u64) -> io::Result<impl Read + 'a> {
         let (offset, end) = (self.start_of(index)?, self.start_of(index + 1)?);
-        Ok(ReadAt {
-            file: self.file,
-            offset,
-        }
-        .take(end.saturating_sub(offset)))
+        Ok(ReadAt { file: self.file, offset }.take(end.saturating_sub(offset)))
     }
 
     /// The file itself, placed after the last segment.
@@ -49,11 +45,7 @@ impl<'a> Segments<'a> {
         if index == 0 {
             return Ok(offset);
         }
-        let window = ReadAt {
-            file: self.file,
-            offset,
-        }
-        .take(LINE_LIMIT as u64 + 2);
+        let window = ReadAt { file: self.file, offset }.take(LINE_LIMIT as u64 + 2);
         let (mut start, mut previous) = (offset, 0);
         for byte in BufReader::with_capacity(256, window).bytes() {
             let byte = byte?;

@@ -54,15 +54,9 @@ impl<'a, A: Write, M: Write> Turns<'a, A, M> {
     /// The next segment, and a blank sheet for it.
     pub fn take(&self) -> Option<(u64, Sheet)> {
         let must_wait = |queue: &mut Queue| queue.free.is_empty() && !queue.untaken.is_empty();
-        let mut queue = self
-            .sheet_freed
-            .wait_while(self.queue(), must_wait)
-            .expect(NO_PANIC);
+        let mut queue = self.sheet_freed.wait_while(self.queue(), must_wait).expect(NO_PANIC);
         let (index, mut sheet) = (queue.untaken.next()?, queue.free.pop()?);
-        sheet.tally = Tally {
-            no_case_count: true,
-            ..Tally::default()
-        };
+        sheet.tally = Tally { no_case_count: true, ..Tally::default() };
         Some((index, sheet))
     }
 

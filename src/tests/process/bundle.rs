@@ -14,27 +14,18 @@ const UVA_C: &str = "cc -lm -O2 -pipe -ansi -DONLINE_JUDGE -Wall -Wextra -pedant
 fn build(scratch: &Scratch, language: &str, format: &str, compiler: &str) -> PathBuf {
     let source = chessq(&["bundle", "--lang", language, "--format", format], "").stdout;
     let name = if language == "c" { "main.c" } else { "main.rs" };
-    let program = scratch
-        .0
-        .join(format)
-        .with_extension(std::env::consts::EXE_EXTENSION);
+    let program = scratch.0.join(format).with_extension(std::env::consts::EXE_EXTENSION);
     let mut words = compiler.split(' ');
     let mut command = Command::new(words.next().unwrap());
-    command
-        .args(words)
-        .arg(scratch.write(name, source))
-        .arg("-o")
-        .arg(&program);
+    command.args(words).arg(scratch.write(name, source)).arg("-o").arg(&program);
     assert_eq!(execute(&mut command, ""), success(""));
     program
 }
 
 /// Whether `compiler` can make a C program that runs.
 fn works(scratch: &Scratch, compiler: &str) -> bool {
-    let (source, program) = (
-        scratch.write("empty.c", "int main(void) { return 0; }\n"),
-        scratch.0.join("empty.exe"),
-    );
+    let (source, program) =
+        (scratch.write("empty.c", "int main(void) { return 0; }\n"), scratch.0.join("empty.exe"));
     let mut words = compiler.split(' ');
     let built = Command::new(words.next().unwrap())
         .args(words)
@@ -42,14 +33,10 @@ fn works(scratch: &Scratch, compiler: &str) -> bool {
         .arg("-o")
         .arg(&program)
         .output();
-    let works = built.is_ok()
-        && Command::new(program)
-            .output()
-            .is_ok_and(|run| run.status.success());
+    let works =
+        built.is_ok() && Command::new(program).output().is_ok_and(|run| run.status.success());
     if !works {
-        skip(&format!(
-            "`{compiler}` does not work here, so the C submission is not built with it"
-        ));
+        skip(&format!("`{compiler}` does not work here, so the C submission is not built with it"));
     }
     works
 }
@@ -86,14 +73,9 @@ fn assert_exact(scratch: &Scratch, language: &str, compiler: &str) -> PathBuf {
 fn assert_same_as_chessq(compiler: &str) {
     let scratch = Scratch::new();
     let program = assert_exact(&scratch, "rust", compiler);
-    let files = inputs("bad")
-        .into_iter()
-        .map(|input| fs::read(input).unwrap());
+    let files = inputs("bad").into_iter().map(|input| fs::read(input).unwrap());
     for input in files.chain([b"x\n".repeat(200), vec![b'x'; 70_000]]) {
-        assert_eq!(
-            execute(&mut Command::new(&program), &input),
-            chessq(&[], &input)
-        );
+        assert_eq!(execute(&mut Command::new(&program), &input), chessq(&[], &input));
     }
 }
 
@@ -102,10 +84,7 @@ fn submissions_are_ascii_and_fit_even_with_crlf() {
     for (language, limit) in [("rust", 50_000), ("c", 10_000)] {
         let source = chessq(&["bundle", "--lang", language, "--format=uva439"], "").stdout;
         let size = source.replace('\n', "\r\n").len();
-        assert!(
-            source.is_ascii() && size < limit,
-            "{language}: {size} bytes"
-        );
+        assert!(source.is_ascii() && size < limit, "{language}: {size} bytes");
     }
 }
 
@@ -113,17 +92,9 @@ fn submissions_are_ascii_and_fit_even_with_crlf() {
 fn rust_is_the_default_and_holds_only_what_a_judge_allows() {
     let source = chessq(&["bundle"], "").stdout;
     assert!(source.contains("fn main()"));
-    for word in [
-        "unsafe",
-        "#[cfg",
-        "#[test",
-        "thread",
-        "fs::",
-        "File::",
-        "std::os",
-        "std::arch",
-        "cli::",
-    ] {
+    for word in
+        ["unsafe", "#[cfg", "#[test", "thread", "fs::", "File::", "std::os", "std::arch", "cli::"]
+    {
         assert!(!source.contains(word), "{word}");
     }
 }
@@ -154,9 +125,7 @@ fn rust_1_56() {
     let Ok(rustc) = std::env::var("RUSTC_1_56") else {
         return skip("RUSTC_1_56 names no compiler, so the oldest Rust is not tested");
     };
-    assert!(execute(Command::new(&rustc).arg("-V"), "")
-        .stdout
-        .starts_with("rustc 1.56"));
+    assert!(execute(Command::new(&rustc).arg("-V"), "").stdout.starts_with("rustc 1.56"));
     for edition in ["2015", "2021"] {
         assert_same_as_chessq(&format!("{rustc} --edition {edition}"));
     }
@@ -171,18 +140,12 @@ fn c_as_uva_builds_it() {
     let program = assert_exact(&scratch, "c", UVA_C);
     let lenient =
         "2\r\n\r\nMy title\n 7k/7//8/8/8/8/K \r\n8/8\n8/9\n// note\n/\n1/2-1/2\nd9\nwra1\ng2 a8 c3\n12\n# d3\nd3\x1a";
-    assert_eq!(
-        execute(&mut Command::new(program), lenient),
-        success("56\n64\ntrue\n")
-    );
+    assert_eq!(execute(&mut Command::new(program), lenient), success("56\n64\ntrue\n"));
 }
 
 #[test]
 fn c_as_cpp11() {
-    let (scratch, compiler) = (
-        Scratch::new(),
-        "c++ -x c++ -std=c++11 -O2 -Wall -Wextra -pedantic",
-    );
+    let (scratch, compiler) = (Scratch::new(), "c++ -x c++ -std=c++11 -O2 -Wall -Wextra -pedantic");
     if works(&scratch, compiler) {
         assert_exact(&scratch, "c", compiler);
     }
@@ -190,10 +153,8 @@ fn c_as_cpp11() {
 
 #[test]
 fn c_is_memory_safe_on_any_input() {
-    let (scratch, compiler) = (
-        Scratch::new(),
-        "cc -ansi -fsanitize=address,undefined -fno-sanitize-recover=all",
-    );
+    let (scratch, compiler) =
+        (Scratch::new(), "cc -ansi -fsanitize=address,undefined -fno-sanitize-recover=all");
     if !works(&scratch, compiler) {
         return;
     }
@@ -207,10 +168,7 @@ fn c_is_memory_safe_on_any_input() {
         }
         input.extend([b"\n", &line[random.below(2)..]].concat());
     }
-    let run = execute(
-        &mut Command::new(build(&scratch, "c", "plain", compiler)),
-        input,
-    );
+    let run = execute(&mut Command::new(build(&scratch, "c", "plain", compiler)), input);
     assert_eq!((&*run.stderr, run.status), ("", 0));
     assert!(run.stdout.lines().count() > 10_000);
 }

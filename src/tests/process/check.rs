@@ -14,34 +14,18 @@ fn check(input: &str, expected: impl AsRef<[u8]>) -> Run {
 
 #[track_caller]
 fn assert_fails(run: Run, verdict: &str, details: &[&str]) {
-    assert!(
-        run.status == 1 && run.stdout.starts_with(&format!("{verdict} x.in")),
-        "{run:?}"
-    );
+    assert!(run.status == 1 && run.stdout.starts_with(&format!("{verdict} x.in")), "{run:?}");
     for detail in details {
-        assert!(
-            run.stdout.contains(detail),
-            "no {detail:?} in\n{}",
-            run.stdout
-        );
+        assert!(run.stdout.contains(detail), "no {detail:?} in\n{}", run.stdout);
     }
 }
 
 #[test]
 fn line_ends_and_encodings_are_no_difference() {
-    let utf16: Vec<u8> = "\u{feff}23\r\ntrue\r\n4\r\n"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    for expected in [
-        &b"23\ntrue\n4\n"[..],
-        b"\xef\xbb\xbf23\r\ntrue\r\n4\r\n",
-        &utf16,
-    ] {
-        assert_eq!(
-            check(INPUT, expected),
-            success("AC x.in\n1 passed, 0 failed\n")
-        );
+    let utf16: Vec<u8> =
+        "\u{feff}23\r\ntrue\r\n4\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for expected in [&b"23\ntrue\n4\n"[..], b"\xef\xbb\xbf23\r\ntrue\r\n4\r\n", &utf16] {
+        assert_eq!(check(INPUT, expected), success("AC x.in\n1 passed, 0 failed\n"));
     }
 }
 
@@ -59,56 +43,29 @@ fn a_wrong_answer_shows_its_input_line_both_values_and_one_drawing() {
 
 #[test]
 fn white_space_alone_is_a_presentation_error_and_is_shown() {
-    assert_fails(
-        check(INPUT, "23 \n\ttrue\n4\n"),
-        "PE",
-        &["\"23 \"", "\"\\ttrue\""],
-    );
+    assert_fails(check(INPUT, "23 \n\ttrue\n4\n"), "PE", &["\"23 \"", "\"\\ttrue\""]);
     assert_fails(
         check(INPUT, "23\n\ntrue\n4\n\n"),
         "PE",
         &["2 differences", "surplus line: mine:2 has \"\""],
     );
-    assert_fails(
-        check(INPUT, "23\ntrue\n4"),
-        "PE",
-        &["\"4\" with no line end"],
-    );
+    assert_fails(check(INPUT, "23\ntrue\n4"), "PE", &["\"4\" with no line end"]);
     assert_fails(check(INPUT, "23 true 4\n"), "PE", &["\"23 true 4\""]);
     assert_fails(check(INPUT, "2\n3true\n4\n"), "WA", &[]);
 }
 
 #[test]
 fn missing_and_surplus_lines_are_named() {
-    assert_fails(
-        check(INPUT, "23\ntrue\n"),
-        "WA",
-        &["x.in:6: g2 a8", "missing from mine"],
-    );
-    assert_fails(
-        check(INPUT, "23\ntrue\n4\n7\n"),
-        "WA",
-        &["surplus line: mine:4 has \"7\""],
-    );
-    assert_fails(
-        check(&"d3\n".repeat(50_000), ""),
-        "WA",
-        &["50000 differences", "and 49997 more"],
-    );
+    assert_fails(check(INPUT, "23\ntrue\n"), "WA", &["x.in:6: g2 a8", "missing from mine"]);
+    assert_fails(check(INPUT, "23\ntrue\n4\n7\n"), "WA", &["surplus line: mine:4 has \"7\""]);
+    assert_fails(check(&"d3\n".repeat(50_000), ""), "WA", &["50000 differences", "and 49997 more"]);
 }
 
 #[test]
 fn a_blank_line_in_place_of_an_answer_is_shown_as_that() {
-    let details = [
-        "out of step",
-        "x.in:5: d3\n    chessq says \"true\", but mine:2 has \"\"\n",
-    ];
+    let details = ["out of step", "x.in:5: d3\n    chessq says \"true\", but mine:2 has \"\"\n"];
     assert_fails(check(INPUT, "23\n\n4\n"), "WA", &details);
-    assert_fails(
-        check(INPUT, "23\n\ntrue\n\n5\n"),
-        "WA",
-        &["1 difference", "mine:5 has \"5\""],
-    );
+    assert_fails(check(INPUT, "23\n\ntrue\n\n5\n"), "WA", &["1 difference", "mine:5 has \"5\""]);
 }
 
 #[test]
@@ -119,22 +76,13 @@ fn a_nul_is_no_white_space() {
 #[test]
 fn a_wrong_case_count_is_reported() {
     let run = check("1\nd3\ng5\n", "true\nfalse\n");
-    assert!(
-        run.status == 0
-            && run
-                .stderr
-                .contains("x.in:1:1: warning: the case count is 1")
-    );
+    assert!(run.status == 0 && run.stderr.contains("x.in:1:1: warning: the case count is 1"));
 }
 
 #[test]
 fn a_bad_line_is_expected_as_error() {
     assert_eq!(check("d9\n", "error\n").status, 0);
-    assert_fails(
-        check("d9\n", "true\n"),
-        "WA",
-        &["column 1: square `d9` is off the board"],
-    );
+    assert_fails(check("d9\n", "true\n"), "WA", &["column 1: square `d9` is off the board"]);
 }
 
 #[test]
@@ -145,15 +93,8 @@ fn uva439_wording_needs_its_flag() {
     let run = chessq_in(&scratch.0, &["check", "--format=uva439", "x.in", "plain"]);
     assert_fails(run, "WA", &["leave out `--format uva439`"]);
     scratch.write("x.out", "To get from e2 to e4 takes 2 knight moves.\n");
-    assert_fails(
-        chessq_in(&scratch.0, &["check", "x.in"]),
-        "WA",
-        &["add `--format uva439`"],
-    );
-    assert_eq!(
-        chessq_in(&scratch.0, &["check", "--format", "uva439", "x.in"]).status,
-        0
-    );
+    assert_fails(chessq_in(&scratch.0, &["check", "x.in"]), "WA", &["add `--format uva439`"]);
+    assert_eq!(chessq_in(&scratch.0, &["check", "--format", "uva439", "x.in"]).status, 0);
 }
 
 #[test]
@@ -173,15 +114,9 @@ fn folders_are_walked_in_order_of_name() {
 #[test]
 fn what_cannot_be_checked_fails() {
     let scratch = Scratch::new();
-    for name in [
-        "good.in",
-        "good.out",
-        "alone.in",
-        "empty/notes",
-        "odd.in",
-        "odd.out/notes",
-        "long.out",
-    ] {
+    for name in
+        ["good.in", "good.out", "alone.in", "empty/notes", "odd.in", "odd.out/notes", "long.out"]
+    {
         scratch.write(name, "");
     }
     scratch.write("long.in", " ".repeat(70_000));
@@ -195,16 +130,11 @@ fn what_cannot_be_checked_fails() {
     ] {
         let run = chessq_in(&scratch.0, &["check", path, "good.in"]);
         assert!(run.status == 2 && run.stderr.contains(cause), "{run:?}");
-        assert_eq!(
-            run.stdout,
-            "AC good.in\n1 passed, 1 failed (0 WA, 0 PE, 1 not checked)\n"
-        );
+        assert_eq!(run.stdout, "AC good.in\n1 passed, 1 failed (0 WA, 0 PE, 1 not checked)\n");
     }
-    for paths in [
-        &["check", "good.in", "missing"][..],
-        &["check", "good.out"],
-        &["check", "-", "-"],
-    ] {
+    for paths in
+        [&["check", "good.in", "missing"][..], &["check", "good.out"], &["check", "-", "-"]]
+    {
         assert_eq!(chessq_in(&scratch.0, paths).status, 2);
     }
 }

@@ -20,16 +20,8 @@ fn drawings(cases: Vec<Case>) -> Vec<Drawing> {
     let read = |(text, (line, answer)): (&str, Case)| {
         let rows: Vec<&str> = text.lines().collect();
         assert_eq!(rows[rows.len() - 1], answer);
-        let marks = rows[1..9]
-            .iter()
-            .flat_map(|row| row[3..].bytes().step_by(2))
-            .collect();
-        Drawing {
-            line,
-            answer,
-            marks,
-            legend: rows[rows.len() - 2].into(),
-        }
+        let marks = rows[1..9].iter().flat_map(|row| row[3..].bytes().step_by(2)).collect();
+        Drawing { line, answer, marks, legend: rows[rows.len() - 2].into() }
     };
     run.stdout.split("\n\n").zip(cases).map(read).collect()
 }
@@ -38,12 +30,8 @@ fn drawings(cases: Vec<Case>) -> Vec<Drawing> {
 fn a_board_shows_its_pieces_and_its_safe_squares() {
     for drawing in drawings(oracle::boards(1, 1000)) {
         let board = Mailbox::from_fen(&drawing.line);
-        let mut marks = board
-            .0
-            .map(|letter| if letter == EMPTY { b'x' } else { letter });
-        oracle::safe_squares(&board)
-            .into_iter()
-            .for_each(|square| marks[square] = b'o');
+        let mut marks = board.0.map(|letter| if letter == EMPTY { b'x' } else { letter });
+        oracle::safe_squares(&board).into_iter().for_each(|square| marks[square] = b'o');
         assert_eq!(drawing.marks, marks, "{}", drawing.line);
     }
 }
@@ -54,10 +42,7 @@ fn white_pixels_and_their_sum_give_the_answer() {
         let white = drawing.marks.iter().filter(|&&mark| mark == b'#').count();
         assert_eq!(white.to_string(), drawing.answer);
         let numbers: Vec<usize> = drawing.legend.split(' ').flat_map(str::parse).collect();
-        assert_eq!(
-            (numbers[..3].iter().sum::<usize>(), numbers[3]),
-            (white, white)
-        );
+        assert_eq!((numbers[..3].iter().sum::<usize>(), numbers[3]), (white, white));
     }
 }
 
@@ -74,9 +59,8 @@ fn a_sprite_is_the_right_way_round() {
 #[test]
 fn a_square_is_marked_on_the_chequered_board() {
     for (asked, drawing) in drawings(oracle::every_square()).into_iter().enumerate() {
-        let mut marks: Vec<u8> = (0..64)
-            .map(|square| b".#"[oracle::is_light(square) as usize])
-            .collect();
+        let mut marks: Vec<u8> =
+            (0..64).map(|square| b".#"[oracle::is_light(square) as usize]).collect();
         marks[asked] = b'@';
         assert_eq!(drawing.marks, marks);
         assert_eq!(drawing.legend.ends_with("light"), oracle::is_light(asked));
@@ -87,26 +71,14 @@ fn a_square_is_marked_on_the_chequered_board() {
 fn every_route_is_legal_and_shortest() {
     for (index, drawing) in drawings(oracle::every_pair()).into_iter().enumerate() {
         let moves: u8 = drawing.answer.parse().unwrap();
-        let stop = |number: u8| {
-            drawing
-                .marks
-                .iter()
-                .position(|&mark| mark == b'0' + number)
-                .unwrap()
-        };
+        let stop =
+            |number: u8| drawing.marks.iter().position(|&mark| mark == b'0' + number).unwrap();
         let route: Vec<usize> = (0..=moves).map(stop).collect();
-        assert_eq!(
-            drawing.marks.iter().filter(|&&mark| mark != b'.').count(),
-            route.len()
-        );
+        assert_eq!(drawing.marks.iter().filter(|&&mark| mark != b'.').count(), route.len());
         assert_eq!((route[0], stop(moves)), (index / 64, index % 64));
-        assert!(route
-            .windows(2)
-            .all(|step| oracle::knight_moves(step[0]).contains(&step[1])));
+        assert!(route.windows(2).all(|step| oracle::knight_moves(step[0]).contains(&step[1])));
         let names: Vec<String> = route.into_iter().map(square_name).collect();
-        assert!(drawing
-            .legend
-            .ends_with(&format!(": {}", names.join(" -> "))));
+        assert!(drawing.legend.ends_with(&format!(": {}", names.join(" -> "))));
     }
 }
 
@@ -115,14 +87,9 @@ fn bad_lines_counts_and_formats_work_as_in_the_plain_run() {
     let input = "3\nd9\n# note\nx\ne2 e4\n\n";
     let plain = chessq(&["--format=uva439"], input);
     let explained = chessq(&["--format=uva439", "--explain"], input);
-    assert_eq!(
-        (explained.stderr, explained.status),
-        (plain.stderr, plain.status)
-    );
+    assert_eq!((explained.stderr, explained.status), (plain.stderr, plain.status));
     assert!(explained.stdout.starts_with("error\n\nerror\n\nFewest"));
-    assert!(explained
-        .stdout
-        .ends_with("\nTo get from e2 to e4 takes 2 knight moves.\n"));
+    assert!(explained.stdout.ends_with("\nTo get from e2 to e4 takes 2 knight moves.\n"));
 }
 
 #[cfg(target_os = "linux")]

@@ -28,10 +28,7 @@ struct Run {
 }
 
 fn execute(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
-    command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut pipe, stdin) = (child.stdin.take().unwrap(), stdin.as_ref().to_vec());
     // The program is free to stop reading.
@@ -57,19 +54,9 @@ fn chessq_in(folder: &Path, arguments: &[&str]) -> Run {
 fn shell(folder: &Path, script: &str) -> Run {
     let programs = Path::new(CHESSQ).parent().unwrap().display();
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
-    execute(
-        Command::new("sh")
-            .args(["-c", script])
-            .env("PATH", path)
-            .current_dir(folder),
-        "",
-    )
+    execute(Command::new("sh").args(["-c", script]).env("PATH", path).current_dir(folder), "")
 }
 
 fn success(stdout: &str) -> Run {
-    Run {
-        stdout: stdout.into(),
-        stderr: String::new(),
-        status: 0,
-    }
+    Run { stdout: stdout.into(), stderr: String::new(), status: 0 }
 }

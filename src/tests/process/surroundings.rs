@@ -37,22 +37,10 @@ fn a_co_process_gets_each_answer_before_it_asks_again() {
             .unwrap();
         let (sender, answers) = mpsc::channel();
         let stdout = BufReader::new(child.stdout.take().unwrap());
-        std::thread::spawn(move || {
-            stdout
-                .lines()
-                .try_for_each(|line| sender.send(line.unwrap()))
-        });
+        std::thread::spawn(move || stdout.lines().try_for_each(|line| sender.send(line.unwrap())));
         for (question, answer) in [("d3\r", "true"), ("\ng2 a8\nwR", "4"), ("a1\n", "23")] {
-            child
-                .stdin
-                .as_mut()
-                .unwrap()
-                .write_all(question.as_bytes())
-                .unwrap();
-            assert_eq!(
-                answers.recv_timeout(Duration::from_secs(60)).unwrap(),
-                answer
-            );
+            child.stdin.as_mut().unwrap().write_all(question.as_bytes()).unwrap();
+            assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), answer);
         }
         assert!(child.wait().unwrap().success());
     }
@@ -61,15 +49,8 @@ fn a_co_process_gets_each_answer_before_it_asks_again() {
 #[test]
 fn a_closed_stdout_ends_the_run_quietly() {
     let scratch = with_large_file();
-    for command in [
-        "yes d3 | chessq",
-        "chessq big.in",
-        "chessq --explain big.in",
-    ] {
-        let run = shell(
-            &scratch.0,
-            &format!("({command}; echo $? > status) | true; cat status"),
-        );
+    for command in ["yes d3 | chessq", "chessq big.in", "chessq --explain big.in"] {
+        let run = shell(&scratch.0, &format!("({command}; echo $? > status) | true; cat status"));
         assert_eq!(run, success("0\n"), "{command}");
     }
 }
@@ -88,11 +69,7 @@ fn a_full_stdout_is_a_failure() {
     let scratch = with_large_file();
     for arguments in ["-q d3", "big.in big.in", "--help", "bundle", "check big.in"] {
         let run = shell(&scratch.0, &format!("chessq {arguments} > /dev/full"));
-        assert!(
-            run.stderr
-                .starts_with("chessq: <stdout>: cannot write: No space"),
-            "{run:?}"
-        );
+        assert!(run.stderr.starts_with("chessq: <stdout>: cannot write: No space"), "{run:?}");
         assert_eq!((run.stderr.lines().count(), run.status), (1, 2));
     }
 }
@@ -101,10 +78,7 @@ fn a_full_stdout_is_a_failure() {
 fn a_stream_that_is_open_the_wrong_way_is_a_failure() {
     for command in ["chessq -q d3 1< /dev/null", "chessq 0> /dev/null"] {
         let run = shell(".".as_ref(), command);
-        assert!(
-            run.status == 2 && run.stderr.contains("Bad file descriptor"),
-            "{run:?}"
-        );
+        assert!(run.status == 2 && run.stderr.contains("Bad file descriptor"), "{run:?}");
     }
 }
 
@@ -140,10 +114,7 @@ fn memory_does_not_grow_with_the_input() {
         mkfifo answers; yes 16 | head -n 2000000 > answers &
         yes {START} | head -n 2000000 | chessq check - answers"
     );
-    assert_eq!(
-        shell(&scratch.0, &script),
-        success("23000000\nAC <stdin>\n1 passed, 0 failed\n")
-    );
+    assert_eq!(shell(&scratch.0, &script), success("23000000\nAC <stdin>\n1 passed, 0 failed\n"));
 }
 
 #[test]
@@ -176,11 +147,7 @@ fn threads_start_only_where_they_help() {
             "mkfifo pipe; {command} > pipe & exec 3< pipe; head -c 300000 <&3 > /dev/null
             ls /proc/$!/task | wc -l; rm pipe"
         );
-        shell(&scratch.0, &script)
-            .stdout
-            .trim()
-            .parse::<usize>()
-            .unwrap()
+        shell(&scratch.0, &script).stdout.trim().parse::<usize>().unwrap()
     };
     shell(&scratch.0, "head -n 200000 big.in > small.in");
     assert_eq!(threads("chessq --threads 2 big.in"), 2);

@@ -5,10 +5,7 @@ use crate::{chessq, chessq_in, success};
 
 #[test]
 fn queries_replace_stdin() {
-    let run = chessq(
-        &["-q", "d3", "--query", "g2 a8", "--query=wRa1", "-qg5"],
-        "e6\n",
-    );
+    let run = chessq(&["-q", "d3", "--query", "g2 a8", "--query=wRa1", "-qg5"], "e6\n");
     assert_eq!(run, success("true\n4\n23\nfalse\n"));
 }
 
@@ -22,27 +19,13 @@ fn a_query_is_never_a_case_count() {
 #[test]
 fn options_take_values_either_way() {
     let worded = success("To get from e2 to e4 takes 2 knight moves.\n");
-    assert_eq!(
-        chessq(&["--format", "uva439", "--threads", "3"], "E2 E4"),
-        worded
-    );
-    assert_eq!(
-        chessq(
-            &["-", "--portable", "--threads=1", "--format=uva439"],
-            "e2e4"
-        ),
-        worded
-    );
+    assert_eq!(chessq(&["--format", "uva439", "--threads", "3"], "E2 E4"), worded);
+    assert_eq!(chessq(&["-", "--portable", "--threads=1", "--format=uva439"], "e2e4"), worded);
 }
 
 #[test]
 fn help_fits_a_screen_and_version_names_the_release() {
-    for arguments in [
-        &["-h"][..],
-        &["--help"],
-        &["check", "--help"],
-        &["bundle", "-h"],
-    ] {
+    for arguments in [&["-h"][..], &["--help"], &["check", "--help"], &["bundle", "-h"]] {
         let run = chessq(arguments, "");
         assert!(run.status == 0 && run.stdout.contains("--explain"));
         assert!(run.stdout.lines().count() < 24 && run.stdout.lines().all(|line| line.len() < 80));
@@ -68,10 +51,7 @@ fn wrong_usage_names_the_mistake() {
         ("--explain=no", "`--explain` takes no value"),
         ("-q g2 a8", "quote a query"),
         ("check", "needs a folder or a file"),
-        (
-            "check --explain x",
-            "`chessq check` has no option `--explain`",
-        ),
+        ("check --explain x", "`chessq check` has no option `--explain`"),
         ("bundle --lang go", "takes `rust` or `c`, not `go`"),
         ("bundle main.rs", "takes no file"),
     ] {
@@ -84,9 +64,7 @@ fn wrong_usage_names_the_mistake() {
 #[test]
 fn an_argument_that_is_no_file_gets_the_likely_fix() {
     assert!(chessq(&["d3"], "").stderr.ends_with("use `-q`\n"));
-    assert!(chessq(&["--format=plain", "bundle"], "")
-        .stderr
-        .ends_with("before its options\n"));
+    assert!(chessq(&["--format=plain", "bundle"], "").stderr.ends_with("before its options\n"));
 }
 
 #[test]
@@ -106,17 +84,10 @@ fn a_failed_input_does_not_stop_the_others() {
     scratch.write("long", "g5\n".to_string() + &"x".repeat(70_000) + "\ng5\n");
     let run = chessq_in(&scratch.0, &["missing", "folder", "long", "folder/good"]);
     assert_eq!((&*run.stdout, run.status), ("false\ntrue\n", 2));
-    let places = [
-        "missing: cannot read",
-        "folder: cannot read",
-        "long:2:1: this line is over",
-    ];
+    let places = ["missing: cannot read", "folder: cannot read", "long:2:1: this line is over"];
     assert_eq!(run.stderr.lines().count(), places.len());
     for (message, place) in run.stderr.lines().zip(places) {
-        assert!(
-            message.starts_with(&format!("chessq: {place}")),
-            "{message}"
-        );
+        assert!(message.starts_with(&format!("chessq: {place}")), "{message}");
     }
 }
 
@@ -126,7 +97,5 @@ fn the_hundred_messages_are_shared_by_all_files() {
     scratch.write("bad", "x\n".repeat(60));
     let run = chessq_in(&scratch.0, &["bad", "bad"]);
     assert_eq!(run.stderr.lines().count(), 101);
-    assert!(run
-        .stderr
-        .ends_with("120 bad lines in all; only the first 100 are shown\n"));
+    assert!(run.stderr.ends_with("120 bad lines in all; only the first 100 are shown\n"));
 }

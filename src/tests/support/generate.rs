@@ -29,9 +29,7 @@ pub struct Games {
 
 impl Games {
     pub fn new() -> Games {
-        Games {
-            games: vec![(Mailbox::from_fen(START), 0); 256],
-        }
+        Games { games: vec![(Mailbox::from_fen(START), 0); 256] }
     }
 
     pub fn position(&mut self, random: &mut Random) -> Mailbox {
@@ -56,19 +54,13 @@ fn play(board: &mut Mailbox, is_white: bool, random: &mut Random) {
         let mut moves = board.attacks(from);
         if is_pawn {
             moves.retain(|&to| board.0[to] != EMPTY);
-            let ahead = if is_white {
-                from.wrapping_sub(8)
-            } else {
-                from + 8
-            };
+            let ahead = if is_white { from.wrapping_sub(8) } else { from + 8 };
             moves.extend((board.0.get(ahead) == Some(&EMPTY)).then_some(ahead));
         }
         moves.retain(|&to| !is_ours(board.0[to]) && !board.0[to].eq_ignore_ascii_case(&b'k'));
         if !moves.is_empty() {
             let capture = moves.iter().copied().find(|&to| board.0[to] != EMPTY);
-            let to = capture
-                .filter(|_| random.one_in(2))
-                .unwrap_or_else(|| random.pick(&moves));
+            let to = capture.filter(|_| random.one_in(2)).unwrap_or_else(|| random.pick(&moves));
             board.0[to] = std::mem::replace(&mut board.0[from], EMPTY);
             return;
         }
@@ -88,11 +80,7 @@ pub fn fields(random: &mut Random) -> String {
 pub fn short_line(random: &mut Random) -> String {
     let square = square_name(random.below(64));
     match random.below(3) {
-        0 => format!(
-            "{}{}{square}",
-            random.pick(&['w', 'b']),
-            char::from(random.pick(b"KQBNRP"))
-        ),
+        0 => format!("{}{}{square}", random.pick(&['w', 'b']), char::from(random.pick(b"KQBNRP"))),
         1 => square,
         _ => format!("{square} {}", square_name(random.below(64))),
     }

@@ -12,15 +12,10 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// The `NAME.in` files right inside a folder of `testdata`.
 pub fn inputs(folder: &str) -> Vec<PathBuf> {
-    let entries = Path::new(ROOT)
-        .join("testdata")
-        .join(folder)
-        .read_dir()
-        .unwrap();
+    let entries = Path::new(ROOT).join("testdata").join(folder).read_dir().unwrap();
     let paths = entries.map(|entry| entry.unwrap().path());
-    let inputs: Vec<PathBuf> = paths
-        .filter(|path| path.extension() == Some("in".as_ref()))
-        .collect();
+    let inputs: Vec<PathBuf> =
+        paths.filter(|path| path.extension() == Some("in".as_ref())).collect();
     assert!(!inputs.is_empty());
     inputs
 }

@@ -21,9 +21,7 @@ const SPRITES: [(char, usize, usize, usize); 6] = [
 
 pub fn safe_squares(board: &Mailbox) -> Vec<usize> {
     let attacked: Vec<usize> = (0..64).flat_map(|from| board.attacks(from)).collect();
-    (0..64)
-        .filter(|square| board.0[*square] == EMPTY && !attacked.contains(square))
-        .collect()
+    (0..64).filter(|square| board.0[*square] == EMPTY && !attacked.contains(square)).collect()
 }
 
 pub fn is_light(square: usize) -> bool {
@@ -40,20 +38,14 @@ fn knight_distances(from: usize) -> [usize; 64] {
     while let Some((square, moves)) = queue.pop_front() {
         if distances[square].is_none() {
             distances[square] = Some(moves);
-            queue.extend(
-                knight_moves(square)
-                    .into_iter()
-                    .map(|next| (next, moves + 1)),
-            );
+            queue.extend(knight_moves(square).into_iter().map(|next| (next, moves + 1)));
         }
     }
     distances.map(Option::unwrap)
 }
 
 pub fn every_square() -> Vec<Case> {
-    (0..64)
-        .map(|square| (square_name(square), is_light(square).to_string()))
-        .collect()
+    (0..64).map(|square| (square_name(square), is_light(square).to_string())).collect()
 }
 
 pub fn every_piece_query() -> Vec<Case> {
@@ -74,10 +66,7 @@ pub fn every_pair() -> Vec<Case> {
     let mut cases = Vec::new();
     for from in 0..64 {
         for (to, moves) in knight_distances(from).into_iter().enumerate() {
-            cases.push((
-                format!("{} {}", square_name(from), square_name(to)),
-                moves.to_string(),
-            ));
+            cases.push((format!("{} {}", square_name(from), square_name(to)), moves.to_string()));
         }
     }
     cases
@@ -90,10 +79,8 @@ pub fn every_short_query() -> Vec<Case> {
 /// `every_pair`, with the answers worded for UVa 439.
 pub fn every_pair_for_uva439() -> Vec<Case> {
     let word = |(line, moves): Case| {
-        let answer = format!(
-            "To get from {} takes {moves} knight moves.",
-            line.replace(' ', " to ")
-        );
+        let answer =
+            format!("To get from {} takes {moves} knight moves.", line.replace(' ', " to "));
         (line, answer)
     };
     every_pair().into_iter().map(word).collect()
@@ -116,12 +103,7 @@ pub fn boards(seed: u64, count: usize) -> Vec<Case> {
 /// All four kinds in random order.
 pub fn mixed(seed: u64, count: usize) -> Vec<Case> {
     let mut random = Random(seed);
-    let kinds = [
-        every_square(),
-        every_piece_query(),
-        every_pair(),
-        boards(seed, count.min(2000)),
-    ];
+    let kinds = [every_square(), every_piece_query(), every_pair(), boards(seed, count.min(2000))];
     let case = |_| {
         let kind = &kinds[random.below(4)];
         kind[random.below(kind.len())].clone()
@@ -131,8 +113,6 @@ pub fn mixed(seed: u64, count: usize) -> Vec<Case> {
 
 /// The input and the output that `cases` make.
 pub fn texts(cases: &[Case]) -> (String, String) {
-    let lines = cases
-        .iter()
-        .map(|(line, answer)| (line.clone() + "\n", answer.clone() + "\n"));
+    let lines = cases.iter().map(|(line, answer)| (line.clone() + "\n", answer.clone() + "\n"));
     lines.unzip()
 }
