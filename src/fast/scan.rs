@@ -8,9 +8,9 @@
 
 use crate::fast::lanes::{Avx2, LANES};
 
-/// The most bytes that one scan takes, and so the most lines. Four of these,
-/// less their unfinished lines, still cover a whole read.
-pub const CHUNK: usize = 17 * 1024;
+/// The most bytes that one scan takes, and so the most lines. With its copy,
+/// this much stays in or near the first-level cache.
+pub const CHUNK: usize = 16 * 1024;
 
 const WINDOW: usize = 64;
 

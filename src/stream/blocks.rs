@@ -9,10 +9,12 @@ use crate::stream::stop::Stop;
 /// The most bytes in a line, without its line end.
 pub const LINE_LIMIT: usize = 65_536;
 
+/// Few system calls, yet within the second-level cache.
+const BUFFER_BYTES: usize = 1 << 18;
+
 pub struct Blocks {
-    /// Room for the longest line and its end, so a longer one cannot hide in a block.
     buffer: Vec<u8>,
-    /// `buffer[handed..filled]` is a line still in the making.
+    /// `buffer[handed..filled]` starts with a line that is unfinished or too long.
     handed: usize,
     filled: usize,
     /// The last block ended in CR, so an LF next is part of that line end.
@@ -24,7 +26,7 @@ pub struct Blocks {
 impl Blocks {
     pub fn new() -> Blocks {
         Blocks {
-            buffer: vec![0; LINE_LIMIT + 1],
+            buffer: vec![0; BUFFER_BYTES],
             handed: 0,
             filled: 0,
             after_cr: false,
@@ -67,10 +69,23 @@ impl Blocks {
                 self.ended = true;
                 return Ok(self.filled);
             }
-            if let Some(last) = fresh.iter().rposition(|&byte| is_line_end(byte)) {
-                return Ok(start + last + 1);
+            if fresh.iter().rev().any(|&byte| is_line_end(byte)) {
+                return Ok(lines_within_limit(&self.buffer[..self.filled]));
             }
         }
         Err(Stop::LongLine)
+    }
+}
+
+/// The length of the ended lines in `text`, up to the first that is too long.
+/// It leaps to the last line end in reach, so it reads few of the bytes.
+fn lines_within_limit(text: &[u8]) -> usize {
+    let mut length = 0;
+    loop {
+        let in_reach = &text[length..text.len().min(length + LINE_LIMIT + 1)];
+        match in_reach.iter().rposition(|&byte| is_line_end(byte)) {
+            Some(last) => length += last + 1,
+            None => return length,
+        }
     }
 }

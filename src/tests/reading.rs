@@ -111,10 +111,22 @@ fn a_line_may_have_65536_bytes_and_no_more() {
 }
 
 #[test]
+fn the_limit_holds_wherever_in_a_read_the_line_falls() {
+    for before in (0..100_000).step_by(7_001) {
+        for (length, after) in [(65_536, "false\n"), (65_537, ""), (140_000, "")] {
+            let run = run(format!("{}{}\ng5\n", "d3\n".repeat(before), "#".repeat(length)));
+            assert_eq!(run.answers, "true\n".repeat(before) + after);
+            let place = format!("chessq: in:{}:1: this line is over", before + 1);
+            assert_eq!(run.messages.starts_with(&place), after.is_empty());
+        }
+    }
+}
+
+#[test]
 fn an_endless_line_is_refused_at_once() {
     let mut endless = io::repeat(0).take(u64::MAX);
     assert_eq!(run_on(Engine::Fastest, Format::Plain, &mut endless).status, Status::Failed);
-    assert_eq!(u64::MAX - endless.limit(), 65_537);
+    assert!(u64::MAX - endless.limit() < 1 << 20);
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl<'a> Plan<'a> {
 
         let (encoding, mark_length) = sniff(&head);
         let bytes = start + mark_length as u64..metadata.len();
-        // Just under four reads, or one: answers wait in memory, and UVa 439's are long.
+        // A segment is one read. Its answers wait in memory, and UVa 439's are long.
         let segment_bytes = match format {
             Format::Plain => 260_000,
             Format::Uva439 => 65_000,
