@@ -10,6 +10,7 @@ mod turns;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::num::NonZeroUsize;
+use std::sync::mpsc;
 use std::thread;
 
 use crate::cli::parallel::segments::Segments;
@@ -78,12 +79,21 @@ impl<'a> Plan<'a> {
 
         let turns = Turns::new(first..segments.count, self.threads, sheet, report);
         thread::scope(|scope| {
+            let (starting, all_started) = mpsc::channel::<()>();
             for _ in 1..self.threads {
                 let builder = thread::Builder::new().stack_size(STACK_BYTES);
-                let helper = || self.work(&mut *engine.solver(), &turns);
+                let (starting, turns) = (starting.clone(), &turns);
+                let helper = move || {
+                    drop(starting);
+                    self.work(&mut *engine.solver(), turns);
+                };
                 // Work is taken, not dealt, so a missing thread is not missed.
                 drop(builder.spawn_scoped(scope, helper));
             }
+            // A new thread can sit queued behind this one for milliseconds.
+            // Sleeping until all have started spreads them over the cores.
+            drop(starting);
+            all_started.recv().ok();
             self.work(solver, &turns);
         });
         turns.outcome()?;
