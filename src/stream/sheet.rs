@@ -40,7 +40,14 @@ impl Sheet {
     /// Answers the next line, given without its line end.
     #[inline(always)]
     pub fn answer(&mut self, line: &[u8]) {
-        match self.tally.read(line) {
+        let parsed = self.tally.read(line);
+        self.record(line, parsed);
+    }
+
+    /// The second half of `answer`, for a line that the tally has just read.
+    #[inline(always)]
+    pub fn record(&mut self, line: &[u8], parsed: Line) {
+        match parsed {
             Line::Silent => {}
             Line::Query(query) => query.write_answer(self.format, &mut self.answers),
             Line::Bad => self.refuse(line),

@@ -6,7 +6,7 @@ mod grid;
 pub use self::drawings::draw;
 pub use self::grid::Style;
 
-use crate::query::grammar::{self, Line};
+use crate::query::grammar::Line;
 use crate::stream::sheet::Sheet;
 use crate::stream::{lines, Solver};
 
@@ -24,19 +24,18 @@ impl Explainer {
 impl Solver for Explainer {
     fn advance<'a>(&mut self, text: &'a [u8], sheet: &mut Sheet) -> &'a [u8] {
         let (line, rest) = lines::split_first(text);
-        let (start, answered) = (sheet.answers.len(), sheet.tally.answered);
+        let parsed = sheet.tally.read(line);
+        if parsed == Line::Silent {
+            return rest;
+        }
         if self.has_written {
             sheet.answers.push(b'\n');
         }
-        if let Line::Query(query) = grammar::parse(line) {
+        self.has_written = true;
+        if let Line::Query(query) = parsed {
             sheet.answers.extend(draw(&query, self.style).bytes());
         }
-        sheet.answer(line);
-        match sheet.tally.answered > answered {
-            true => self.has_written = true,
-            // A silent line needs no gap.
-            false => sheet.answers.truncate(start),
-        }
+        sheet.record(line, parsed);
         rest
     }
 }
