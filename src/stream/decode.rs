@@ -16,6 +16,8 @@ const MARKS: [(&[u8], Encoding); 3] = [
     (b"\xfe\xff", Encoding::Utf16 { big_endian: true }),
 ];
 
+pub const LONGEST_MARK: usize = 3;
+
 /// The encoding of an input that starts with `head`, and the length of its mark.
 pub fn sniff(head: &[u8]) -> (Encoding, usize) {
     let found = MARKS.iter().find(|(mark, _)| head.starts_with(mark));
@@ -71,7 +73,10 @@ impl<R: Read> Read for Decoder<R> {
             if handed > 0 || self.ended || buffer.is_empty() {
                 return Ok(handed);
             }
-            let count = read_some(&mut self.input, buffer)?;
+            // Whatever is read along with a mark has to be copied twice.
+            let most = if self.encoding.is_some() { buffer.len() } else { LONGEST_MARK };
+            let room = buffer.len().min(most);
+            let count = read_some(&mut self.input, &mut buffer[..room])?;
             if self.encoding == Some(Encoding::Utf8) {
                 return Ok(count);
             }

@@ -18,7 +18,7 @@ use crate::cli::parallel::turns::Turns;
 use crate::engine::Engine;
 use crate::query::answer::Format;
 use crate::stream::blocks::Blocks;
-use crate::stream::decode::{sniff, Encoding};
+use crate::stream::decode::{sniff, Encoding, LONGEST_MARK};
 use crate::stream::report::Report;
 use crate::stream::sheet::Sheet;
 use crate::stream::stop::Stop;
@@ -48,7 +48,7 @@ impl<'a> Plan<'a> {
         let threads = threads.min(cores).min(MOST_THREADS);
         let start = file.stream_position()?;
         let mut head = Vec::new();
-        file.take(3).read_to_end(&mut head)?;
+        file.take(LONGEST_MARK as u64).read_to_end(&mut head)?;
         file.seek(SeekFrom::Start(start))?;
 
         let (encoding, mark_length) = sniff(&head);
