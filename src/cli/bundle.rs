@@ -55,6 +55,7 @@ fn rust(format: Format) -> String {
         }
         source += &format!("\n{}", inline(name, &body));
     }
+    // `lines` also drops the CR of a Windows checkout.
     // SPOJ takes 50,000 bytes: hence tabs, and comments on files but not on items.
     let lines = source.lines().filter(|line| !line.trim_start().starts_with("///"));
     lines.map(indent_with_tabs).collect()

@@ -15,7 +15,7 @@ pub enum Status {
 }
 
 pub struct Report<A, M> {
-    pub answers: A,
+    answers: A,
     messages: M,
     pub bad_lines: u64,
     failed: bool,

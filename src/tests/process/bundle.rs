@@ -10,14 +10,19 @@ use crate::{chessq, execute, success};
 
 const UVA_C: &str = "cc -lm -O2 -pipe -ansi -DONLINE_JUDGE -Wall -Wextra -pedantic";
 
+fn compile(compiler: &str, source: &Path, program: &Path) -> Command {
+    let mut words = compiler.split(' ');
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words).arg(source).arg("-o").arg(program);
+    command
+}
+
 /// Builds `chessq bundle` with `compiler`, which must have nothing to say.
 fn build(scratch: &Scratch, language: &str, format: &str, compiler: &str) -> PathBuf {
     let source = chessq(&["bundle", "--lang", language, "--format", format], "").stdout;
     let name = if language == "c" { "main.c" } else { "main.rs" };
     let program = scratch.0.join(format).with_extension(std::env::consts::EXE_EXTENSION);
-    let mut words = compiler.split(' ');
-    let mut command = Command::new(words.next().unwrap());
-    command.args(words).arg(scratch.write(name, source)).arg("-o").arg(&program);
+    let mut command = compile(compiler, &scratch.write(name, source), &program);
     assert_eq!(execute(&mut command, ""), success(""));
     program
 }
@@ -26,13 +31,7 @@ fn build(scratch: &Scratch, language: &str, format: &str, compiler: &str) -> Pat
 fn works(scratch: &Scratch, compiler: &str) -> bool {
     let (source, program) =
         (scratch.write("empty.c", "int main(void) { return 0; }\n"), scratch.0.join("empty.exe"));
-    let mut words = compiler.split(' ');
-    let built = Command::new(words.next().unwrap())
-        .args(words)
-        .arg(source)
-        .arg("-o")
-        .arg(&program)
-        .output();
+    let built = compile(compiler, &source, &program).output();
     let works =
         built.is_ok() && Command::new(program).output().is_ok_and(|run| run.status.success());
     if !works {
