@@ -30,12 +30,16 @@
 mod chess;
 mod cli;
 mod engine;
+mod explain;
 #[cfg(target_arch = "x86_64")]
 mod fast;
+mod printer;
 mod query;
 mod stream;
+mod submission;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 use std::io::{self, Read, Write};
 
@@ -45,13 +49,14 @@ pub use crate::query::answer::{Answer, Format};
 pub use crate::query::error::ParseError;
 
 use crate::engine::Engine;
+use crate::printer::Printer;
 use crate::query::diagnose::diagnose;
 use crate::query::error::Cause;
 use crate::query::grammar::{self, Line};
+use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;
-use crate::stream::report::Report;
-use crate::stream::sheet::Sheet;
-use crate::stream::stop::Stop;
+use crate::stream::error::{InputError, StreamError};
+use crate::stream::Pipeline;
 
 /// One of the four questions, known to be well formed.
 #[derive(Clone, Debug)]
@@ -100,18 +105,21 @@ pub fn solve(
     messages: impl Write,
     format: Format,
 ) -> io::Result<u64> {
-    let mut sheet = Sheet::new("<input>", format);
-    let mut report = Report::new(answers, messages);
+    let mut buffer = AnswerBuffer::new("<input>", format);
+    let mut printer = Printer::new(answers, messages);
     let mut solver = Engine::Fastest.solver();
-    match stream::solve(Decoder::new(input), &mut *solver, &mut sheet, &mut report) {
-        Ok(()) => report.end_input(&sheet, Ok(()))?,
-        Err(Stop::Read(error) | Stop::Write(error)) => return Err(error),
-        Err(stop @ Stop::LongLine) => {
-            let message = stop.message(&sheet.name, sheet.tally.lines);
+    let mut pipeline = Pipeline::new(&mut *solver);
+    match pipeline.solve(Decoder::new(input), &mut buffer, |buffer| printer.publish(buffer)) {
+        Ok(()) => printer.end_input(&buffer, Ok(()))?,
+        Err(StreamError::Input(InputError::Read(error)) | StreamError::Write(error)) => {
+            return Err(error)
+        }
+        Err(StreamError::Input(error @ InputError::LongLine)) => {
+            let message = error.message(buffer.name(), buffer.counter().lines());
             return Err(io::Error::new(io::ErrorKind::InvalidData, message));
         }
     }
-    let bad_lines = report.bad_lines;
-    report.finish(Ok(()));
+    let bad_lines = printer.bad_lines();
+    printer.finish(Ok(()));
     Ok(bad_lines)
 }

@@ -8,8 +8,8 @@
 
 use crate::chess::square::Bitboard;
 
-const NOT_RANK_1: Bitboard = 0xfefe_fefe_fefe_fefe;
-const NOT_RANK_8: Bitboard = 0x7f7f_7f7f_7f7f_7f7f;
+pub const NOT_RANK_1: Bitboard = 0xfefe_fefe_fefe_fefe;
+pub const NOT_RANK_8: Bitboard = 0x7f7f_7f7f_7f7f_7f7f;
 
 const fn north(set: Bitboard) -> Bitboard {
     (set << 1) & NOT_RANK_1
@@ -33,30 +33,4 @@ pub const fn kings(set: Bitboard) -> Bitboard {
 
 pub const fn pawns(white: Bitboard, black: Bitboard) -> Bitboard {
     aside(north(white) | south(black), 1)
-}
-
-/// The sliders' own squares, and the `empty` ones they reach along diagonals.
-pub fn diagonal(sliders: Bitboard, empty: Bitboard) -> Bitboard {
-    slide(sliders, empty & NOT_RANK_1, |set, steps| set << (9 * steps))
-        | slide(sliders, empty & NOT_RANK_8, |set, steps| set << (7 * steps))
-        | slide(sliders, empty & NOT_RANK_1, |set, steps| set >> (7 * steps))
-        | slide(sliders, empty & NOT_RANK_8, |set, steps| set >> (9 * steps))
-}
-
-/// Likewise along ranks and files.
-pub fn straight(sliders: Bitboard, empty: Bitboard) -> Bitboard {
-    slide(sliders, empty, |set, steps| set << (8 * steps))
-        | slide(sliders, empty, |set, steps| set >> (8 * steps))
-        | slide(sliders, empty & NOT_RANK_1, |set, steps| set << steps)
-        | slide(sliders, empty & NOT_RANK_8, |set, steps| set >> steps)
-}
-
-/// A Kogge-Stone fill: strides of 1, 2 and 4 add up to any distance on a board.
-fn slide(sliders: Bitboard, open: Bitboard, go: impl Fn(Bitboard, u32) -> Bitboard) -> Bitboard {
-    let (mut reached, mut clear_run) = (sliders, open);
-    for stride in [1, 2, 4] {
-        reached |= clear_run & go(reached, stride);
-        clear_run &= go(clear_run, stride);
-    }
-    reached
 }

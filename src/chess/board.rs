@@ -2,9 +2,9 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::chess::attacks;
 use crate::chess::piece::Piece;
 use crate::chess::square::{Bitboard, Square};
+use crate::chess::{attacks, sliders};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -36,8 +36,8 @@ impl Board {
     /// The empty squares that no piece of either colour attacks.
     pub fn safe_squares(&self) -> Bitboard {
         let sets = Sets::from_planes([self.planes[0], self.planes[1], self.planes[2]]);
-        let attacked = attacks::diagonal(sets.diagonal_sliders, sets.empty)
-            | attacks::straight(sets.straight_sliders, sets.empty)
+        let attacked = sliders::diagonal(sets.diagonal_sliders, sets.empty)
+            | sliders::straight(sets.straight_sliders, sets.empty)
             | attacks::knights(sets.knights)
             | attacks::kings(sets.kings)
             | attacks::pawns(sets.white_pawns, sets.black_pawns);

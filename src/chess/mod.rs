@@ -4,5 +4,6 @@ pub mod attacks;
 pub mod board;
 pub mod knight;
 pub mod piece;
+pub mod sliders;
 pub mod sprite;
 pub mod square;

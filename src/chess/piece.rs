@@ -29,13 +29,18 @@ impl Piece {
     pub const fn from_index(index: usize) -> Piece {
         use self::Role::{Bishop, King, Knight, Pawn, Queen, Rook};
         Piece {
-            colour: [Colour::White, Colour::Black][index / 6],
+            colour: if index < 6 { Colour::White } else { Colour::Black },
             role: [King, Queen, Bishop, Knight, Rook, Pawn][index % 6],
         }
     }
 
     pub const fn index(self) -> usize {
         self.colour as usize * 6 + self.role as usize
+    }
+
+    /// As in FEN: upper case is white.
+    pub const fn letter(self) -> u8 {
+        b"KQBNRPkqbnrp"[self.index()]
     }
 
     /// Three bits that say how the piece attacks, below one for its colour.

@@ -1,6 +1,7 @@
 //! Squares, and sets of them.
 
-/// A set of squares, one bit each: a1 is bit 0, a8 bit 7, h8 bit 63.
+/// A set of squares, one bit each: a1 is bit 0, a8 bit 7, h8 bit 63. Files come
+/// first so that a rank, read at a byte a square, shifts straight into place.
 pub type Bitboard = u64;
 
 /// One of the 64 squares. It cannot be off the board.

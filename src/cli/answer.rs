@@ -1,86 +1,100 @@
 //! The plain run: answers each input in turn.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::num::NonZeroUsize;
+use std::path::Path;
 
-use crate::cli::explain::Explainer;
+use crate::cli::arguments::Arguments;
 use crate::cli::files::{self, Input};
-use crate::cli::parallel::Plan;
-use crate::cli::Console;
-use crate::engine::Engine;
+use crate::cli::flags::{self, Options};
+use crate::cli::{Command, CommandError, StdPrinter, COMMANDS};
+use crate::engine::parallel::ParallelRun;
+use crate::explain::Explainer;
 use crate::query::answer::Format;
 use crate::query::grammar::{self, Line};
+use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;
-use crate::stream::sheet::Sheet;
-use crate::stream::stop::Stop;
-use crate::stream::{self, Solver};
+use crate::stream::error::{InputError, StreamError};
+use crate::stream::Pipeline;
 
-pub struct Options {
-    pub paths: Vec<PathBuf>,
-    pub queries: Vec<String>,
-    pub format: Format,
-    pub explain: bool,
-    /// At most this many.
-    pub threads: usize,
-    pub engine: Engine,
-}
+pub const COMMAND: Command = Command {
+    name: "",
+    flags: &[flags::QUERY, flags::FORMAT, flags::EXPLAIN, flags::THREADS, flags::PORTABLE],
+    run,
+};
 
-impl Default for Options {
-    fn default() -> Options {
-        Options {
-            paths: Vec::new(),
-            queries: Vec::new(),
-            format: Format::Plain,
-            explain: false,
-            threads: usize::MAX,
-            engine: Engine::Fastest,
-        }
-    }
-}
-
-/// Fails only if stdout does.
-pub fn run(options: &Options, console: &mut Console) -> io::Result<()> {
+fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
+    let Arguments { options, operands } = arguments;
     let mut solver = match options.explain {
-        true => Box::new(Explainer::for_stdout()),
+        true => Box::new(Explainer::new(files::stdout_style())),
         false => options.engine.solver(),
     };
-    if !options.queries.is_empty() {
-        let mut sheet = Sheet::new("<query>", options.format);
-        sheet.tally.no_case_count = true;
-        let lines = options.queries.join("\n") + "\n";
-        let outcome = stream::solve(lines.as_bytes(), &mut *solver, &mut sheet, console);
-        return console.end_input(&sheet, outcome);
-    }
-    let stdin = options.paths.is_empty().then_some(Path::new("-"));
-    for path in options.paths.iter().map(PathBuf::as_path).chain(stdin) {
-        let mut sheet = Sheet::new(&files::name(path), options.format);
-        let outcome = answer_path(path, options, &mut *solver, &mut sheet, console);
-        console.end_input(&sheet, outcome)?;
-    }
-    Ok(())
+    let pipeline = Pipeline::new(&mut *solver);
+    let format = options.format.unwrap_or(Format::Plain);
+    let mut run = Run { options, format, pipeline, printer };
+
+    let written = match (&options.queries[..], &operands[..]) {
+        ([], []) => run.answer_path(Path::new("-")),
+        ([], paths) => paths.iter().try_for_each(|path| run.answer_path(Path::new(path))),
+        (queries, []) => run.answer_queries(queries),
+        _ => {
+            let mistake = "give either `-q` or files, and quote a query that has blanks";
+            return Err(CommandError::Usage(mistake.into()));
+        }
+    };
+    written.map_err(CommandError::Write)
 }
 
-fn answer_path(
-    path: &Path,
-    options: &Options,
-    solver: &mut dyn Solver,
-    sheet: &mut Sheet,
-    console: &mut Console,
-) -> Result<(), Stop> {
-    let input = Input::open(path).map_err(|error| Stop::Read(with_hint(error, path)))?;
-    if let (Input::File(file), false) = (&input, options.explain) {
-        if let Some(plan) = Plan::new(file, options.threads, options.format).map_err(Stop::Read)? {
-            return plan.solve(options.engine, solver, sheet, console);
-        }
+/// What all the inputs share. Answering fails only if stdout does.
+struct Run<'a> {
+    options: &'a Options,
+    format: Format,
+    pipeline: Pipeline<'a>,
+    printer: &'a mut StdPrinter,
+}
+
+impl Run<'_> {
+    fn answer_queries(&mut self, queries: &[String]) -> io::Result<()> {
+        let mut answers = AnswerBuffer::without_case_count("<query>", self.format);
+        let outcome = self.solve((queries.join("\n") + "\n").as_bytes(), &mut answers);
+        self.printer.end_input(&answers, outcome)
     }
-    stream::solve(Decoder::new(input), solver, sheet, console)
+
+    fn answer_path(&mut self, path: &Path) -> io::Result<()> {
+        let mut answers = AnswerBuffer::new(&files::name(path), self.format);
+        let outcome = self.solve_path(path, &mut answers);
+        self.printer.end_input(&answers, outcome)
+    }
+
+    fn solve_path(&mut self, path: &Path, answers: &mut AnswerBuffer) -> Result<(), StreamError> {
+        let input = Input::open(path).map_err(|error| InputError::Read(with_hint(error, path)))?;
+        if let (Input::File(file), false) = (&input, self.options.explain) {
+            let threads = self.options.threads.map_or(usize::MAX, NonZeroUsize::get);
+            let parallel =
+                ParallelRun::new(file, threads, self.format).map_err(InputError::Read)?;
+            if let Some(run) = parallel {
+                return run.solve(self.options.engine, &mut self.pipeline, answers, self.printer);
+            }
+        }
+        self.solve(Decoder::new(input), answers)
+    }
+
+    fn solve(
+        &mut self,
+        input: impl io::Read,
+        answers: &mut AnswerBuffer,
+    ) -> Result<(), StreamError> {
+        self.pipeline.solve(input, answers, |answers| self.printer.publish(answers))
+    }
 }
 
 /// Adds the likely fix when an argument was not meant as a file.
 fn with_hint(error: io::Error, path: &Path) -> io::Error {
     let hint = match path.to_str() {
-        Some("check" | "bundle") => "a command goes before its options",
-        Some(text) if matches!(grammar::parse(text.as_bytes()), Line::Query(_)) => {
+        Some(word) if COMMANDS.iter().any(|command| command.name == word) => {
+            "a command goes before its options"
+        }
+        Some(word) if matches!(grammar::parse(word.as_bytes()), Line::Query(_)) => {
             "to ask it as a query, use `-q`"
         }
         _ => return error,

@@ -1,8 +1,11 @@
-//! Opens and names files and the standard streams. All that differs between systems is here.
+//! Opens and names files and the standard streams.
 
+use std::env;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
+
+use crate::explain::Style;
 
 pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -69,25 +72,16 @@ pub fn stdout() -> Box<dyn Write + Send> {
     Box::new(io::stdout())
 }
 
+pub fn stdout_style() -> Style {
+    let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+        || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
+    match io::stdout().is_terminal() && !refused {
+        true => Style::Coloured,
+        false => Style::Plain,
+    }
+}
+
 #[cfg(unix)]
 fn duplicate(stream: impl std::os::fd::AsFd) -> Option<File> {
     stream.as_fd().try_clone_to_owned().ok().map(File::from)
-}
-
-/// Reads a file from an offset of its own, so that threads can share the file.
-/// On Windows the file's position is lost.
-pub struct ReadAt<'a> {
-    pub file: &'a File,
-    pub offset: u64,
-}
-
-impl Read for ReadAt<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        #[cfg(unix)]
-        let count = std::os::unix::fs::FileExt::read_at(self.file, buffer, self.offset)?;
-        #[cfg(windows)]
-        let count = std::os::windows::fs::FileExt::seek_read(self.file, buffer, self.offset)?;
-        self.offset += count as u64;
-        Ok(count)
-    }
 }

@@ -1,40 +1,67 @@
-//! The `chessq` program.
+//! The `chessq` program: picks a command, runs it, and gives its exit status.
 
 mod answer;
-mod args;
+mod arguments;
 mod bundle;
+mod cases;
 mod check;
-mod explain;
 mod files;
-pub mod parallel;
+mod flags;
 
+use std::ffi::OsString;
 use std::io::{self, Stderr, Write};
 use std::process::ExitCode;
 
-use crate::cli::args::Command;
-use crate::stream::report::Report;
+use crate::cli::arguments::{Arguments, Request};
+use crate::cli::flags::Flag;
+use crate::printer::Printer;
 
-type Console = Report<Box<dyn Write + Send>, Stderr>;
+type StdPrinter = Printer<Box<dyn Write + Send>, Stderr>;
+
+struct Command {
+    /// The word after `chessq`.
+    name: &'static str,
+    flags: &'static [Flag],
+    run: fn(&Arguments, &mut StdPrinter) -> Result<(), CommandError>,
+}
+
+const COMMANDS: [Command; 2] = [check::COMMAND, bundle::COMMAND];
+
+/// Why a command stops. Whatever it can carry on after, it tells the printer.
+enum CommandError {
+    Usage(String),
+    Write(io::Error),
+}
 
 /// The program's `main`. It is public for the binary alone, and no part of the library.
 pub fn command_line() -> ExitCode {
-    let mut console = Report::new(files::stdout(), io::stderr());
-    let written = match args::parse(std::env::args_os().skip(1)) {
-        Ok(Command::Answer(options)) => answer::run(&options, &mut console),
-        Ok(Command::Check { paths, format }) => {
-            return ExitCode::from(check::run(&paths, format, console) as u8)
-        }
-        Ok(Command::Bundle { language, format }) => {
-            console.write(bundle::source(language, format).as_bytes())
-        }
-        Ok(Command::Help) => console.write(args::HELP.as_bytes()),
-        Ok(Command::Version) => {
-            console.write(concat!("chessq ", env!("CARGO_PKG_VERSION"), "\n").as_bytes())
-        }
-        Err(mistake) => {
-            console.fail(&format!("{mistake}; see `chessq --help`"));
+    let mut printer = Printer::new(files::stdout(), io::stderr());
+    let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let written = match run(&words, &mut printer) {
+        Ok(()) => Ok(()),
+        Err(CommandError::Write(error)) => Err(error),
+        Err(CommandError::Usage(mistake)) => {
+            printer.fail(&format!("{mistake}; see `chessq --help`"));
             Ok(())
         }
     };
-    ExitCode::from(console.finish(written) as u8)
+    ExitCode::from(printer.finish(written) as u8)
+}
+
+fn run(words: &[OsString], printer: &mut StdPrinter) -> Result<(), CommandError> {
+    let (command, words) = choose_command(words);
+    let text = match arguments::parse(command, words).map_err(CommandError::Usage)? {
+        Request::Run(arguments) => return (command.run)(&arguments, printer),
+        Request::Help => include_str!("help.txt"),
+        Request::Version => concat!("chessq ", env!("CARGO_PKG_VERSION"), "\n"),
+    };
+    printer.write(text.as_bytes()).map_err(CommandError::Write)
+}
+
+/// The command, and the words that are left for it.
+fn choose_command(words: &[OsString]) -> (&'static Command, &[OsString]) {
+    match COMMANDS.iter().find(|command| words.first().is_some_and(|word| word == command.name)) {
+        Some(command) => (command, &words[1..]),
+        None => (&answer::COMMAND, words),
+    }
 }

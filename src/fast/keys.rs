@@ -14,8 +14,9 @@ use crate::chess::square::Square;
 use crate::chess::{knight, sprite};
 use crate::fast::lanes::LANES;
 use crate::fast::scan::CHUNK;
-use crate::query::answer::{write_plain, Answer, Format, PLAIN_LINES};
+use crate::query::plain::PlainLine;
 use crate::query::Query;
+use crate::stream::answer_buffer::AnswerBuffer;
 
 pub type Key = u16;
 
@@ -23,7 +24,7 @@ pub type Key = u16;
 pub type Keys = [Key; CHUNK + LANES];
 
 /// A padded answer fits at any `u16` offset, so no write needs a bounds check.
-pub type Answers = [u8; (1 << u16::BITS) + 8];
+pub type RunText = [u8; (1 << u16::BITS) + 8];
 
 // No answer is over twice as long as its line.
 const _: () = assert!(2 * CHUNK <= u16::MAX as usize);
@@ -36,19 +37,30 @@ pub const DECLINED: u8 = 0xff;
 
 const KEYS: usize = key(COUNT_ROW, 64) as usize + 1;
 
-/// Each key's `Answer::slot`.
-static SLOTS: [u8; KEYS] = table!([0; KEYS], |key| {
+// A declined line is known by its key, which lies past the table whether the
+// row or the column is `DECLINED`.
+const _: () =
+    assert!(key(DECLINED, 0) as usize >= KEYS && key(COUNT_ROW, DECLINED) as usize >= KEYS);
+
+/// An answer's code is its count, from 0 to 64, or one of these.
+const FALSE: u8 = 65;
+const TRUE: u8 = 66;
+
+static CODES: [u8; KEYS] = table!([0; KEYS], |key| {
     let (row, square) = (key / 64, Square::from_index(key));
-    let answer = match row as u8 {
-        COUNT_ROW.. => Answer::Count((key - COUNT_ROW as usize * 64) as u8),
-        COLOUR_ROW => Answer::IsLight(square.is_light()),
-        PIECE_ROWS.. => {
-            let piece = Piece::from_index(row - PIECE_ROWS as usize);
-            Answer::Count(sprite::white_pixels(piece, square))
-        }
-        _ => Answer::Count(knight::distance(Square::from_index(row), square)),
-    };
-    answer.slot()
+    match row as u8 {
+        COUNT_ROW.. => (key - COUNT_ROW as usize * 64) as u8,
+        COLOUR_ROW if square.is_light() => TRUE,
+        COLOUR_ROW => FALSE,
+        PIECE_ROWS.. => sprite::white_pixels(Piece::from_index(row - PIECE_ROWS as usize), square),
+        _ => knight::distance(Square::from_index(row), square),
+    }
+});
+
+static LINES: [PlainLine; 256] = table!([PlainLine::count(0); 256], |code| match code as u8 {
+    FALSE => PlainLine::truth(false),
+    TRUE => PlainLine::truth(true),
+    count => PlainLine::count(count),
 });
 
 #[inline(always)]
@@ -57,33 +69,35 @@ pub const fn key(row: u8, column: u8) -> Key {
 }
 
 /// Writes one answer in any format, or returns false for a declined line.
-pub fn write(key: Key, format: Format, output: &mut Vec<u8>) -> bool {
+pub fn write(key: Key, answers: &mut AnswerBuffer) -> bool {
     let key = usize::from(key);
-    match SLOTS.get(key) {
+    match CODES.get(key) {
         None => return false,
         Some(_) if key / 64 < PIECE_ROWS.into() => {
             let (from, to) = (Square::from_index(key / 64), Square::from_index(key));
-            Query::KnightMoves(from, to).write_answer(format, output);
+            answers.push_query(&Query::KnightMoves(from, to));
         }
-        Some(&slot) => write_plain(slot, output),
+        Some(&code) => {
+            let mut text = [0; 8];
+            let length = LINES[usize::from(code)].copy_to(&mut text);
+            answers.push_answers(&text[..length.into()], 1);
+        }
     }
     true
 }
 
 /// Writes plain answers up to the first declined line. Returns their number and their text.
-pub fn write_run<'a>(keys: &[Key], answers: &'a mut Answers) -> (usize, &'a [u8]) {
+pub fn write_run<'a>(keys: &[Key], text: &'a mut RunText) -> (usize, &'a [u8]) {
     let (mut run, mut length) = (0, 0_u16);
     // In eights, so that the compiler unrolls the loop.
     'run: for keys in keys.chunks_exact(8) {
         for &key in keys {
-            let Some(&slot) = SLOTS.get(usize::from(key)) else {
+            let Some(&code) = CODES.get(usize::from(key)) else {
                 break 'run;
             };
-            let text = &PLAIN_LINES[usize::from(slot)];
-            answers[length.into()..][..8].copy_from_slice(text);
-            length += u16::from(text[7]);
+            length += u16::from(LINES[usize::from(code)].copy_to(&mut text[length.into()..]));
             run += 1;
         }
     }
-    (run, &answers[..length.into()])
+    (run, &text[..length.into()])
 }

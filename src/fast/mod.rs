@@ -1,15 +1,15 @@
 //! Ordinary lines in batches, 32 side by side in AVX2 registers.
 //!
 //! ```text
-//!                   +-> short -----------------------+
-//! scan -> a chunk --+                                +-> keys -> answers
-//!                   +-> queue -> boards -> attacks --+
+//!                   +-> short ----------------------------+
+//! scan -> a chunk --+                                     +-> keys -> answers
+//!                   +-> long_lines -> boards -> attacks --+
 //! ```
 //!
 //! This is no second grammar. It answers the commonest forms and declines the
-//! rest, which go to the sheet just as every line does on the portable path.
+//! rest, which go to the grammar just as every line does on the portable path.
 //!
-//! All `unsafe` is in `lanes`, and `batch` is the place to start reading.
+//! All `unsafe` is in `lanes`, and `solver` is the place to start reading.
 
 /// Runs a block as a function compiled for AVX2. That covers only what is
 /// inlined into it, so whatever handles `Lanes` is `#[inline(always)]`.
@@ -39,18 +39,18 @@ macro_rules! table {
 }
 
 mod attacks;
-mod batch;
 mod boards;
 mod chunk;
 mod keys;
 #[allow(unsafe_code)]
 mod lanes;
 mod letters;
-mod queue;
+mod long_lines;
 mod scan;
 mod short;
+mod solver;
 
-pub use self::batch::Batch;
+pub use self::solver::VectorSolver;
 
 /// An array from the allocator, whose pages cost nothing until they are used.
 fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {

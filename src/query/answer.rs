@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::chess::{knight, sprite};
-use crate::query::notation::square_name;
-use crate::query::Query;
+use crate::query::grammar::Line;
+use crate::query::plain::PlainLine;
+use crate::query::{uva439, Query};
 
 /// The answer to one query. It displays as the plain format words it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,38 +36,14 @@ pub enum Format {
     Uva439,
 }
 
-/// What a bad line prints, so that later answers keep their places.
-pub const ERROR_LINE: &[u8] = b"error\n";
-
-/// By `Answer::slot`, each plain answer and its line end. They are padded so that
-/// one fixed-size copy writes any of them; the last byte is the length.
-pub const PLAIN_LINES: &[[u8; 8]; 256] = &plain_lines();
-
-/// No count is over 64.
-const FALSE_SLOT: u8 = 65;
-
 impl Answer {
-    pub(crate) const fn slot(self) -> u8 {
+    #[inline(always)]
+    pub(crate) const fn plain_line(self) -> PlainLine {
         match self {
-            Answer::Count(count) => count,
-            Answer::IsLight(is_light) => FALSE_SLOT + is_light as u8,
+            Answer::Count(count) => PlainLine::count(count),
+            Answer::IsLight(is_light) => PlainLine::truth(is_light),
         }
     }
-}
-
-const fn plain_lines() -> [[u8; 8]; 256] {
-    let mut lines = [[0; 8]; 256];
-    let mut count = 0;
-    while count < FALSE_SLOT {
-        lines[count as usize] = match (b'0' + count / 10, b'0' + count % 10) {
-            (b'0', ones) => [ones, b'\n', 0, 0, 0, 0, 0, 2],
-            (tens, ones) => [tens, ones, b'\n', 0, 0, 0, 0, 3],
-        };
-        count += 1;
-    }
-    lines[Answer::IsLight(false).slot() as usize] = *b"false\n\0\x06";
-    lines[Answer::IsLight(true).slot() as usize] = *b"true\n\0\0\x05";
-    lines
 }
 
 impl Query {
@@ -83,24 +60,24 @@ impl Query {
     /// Appends the answer and its line end to `output`.
     #[inline(always)]
     pub fn write_answer(&self, format: Format, output: &mut Vec<u8>) {
-        if let (&Query::KnightMoves(from, to), Format::Uva439) = (self, format) {
-            output.extend_from_slice(b"To get from ");
-            output.extend_from_slice(&square_name(from));
-            output.extend_from_slice(b" to ");
-            output.extend_from_slice(&square_name(to));
-            output.extend_from_slice(b" takes ");
-            output.push(b'0' + knight::distance(from, to));
-            output.extend_from_slice(b" knight moves.\n");
-        } else {
-            write_plain(self.answer().slot(), output);
+        match (self, format) {
+            (&Query::KnightMoves(from, to), Format::Uva439) => {
+                uva439::write_answer(from, to, output)
+            }
+            _ => self.answer().plain_line().write(output),
         }
     }
 }
 
-#[inline(always)]
-pub fn write_plain(slot: u8, output: &mut Vec<u8>) {
-    let line = &PLAIN_LINES[slot as usize];
-    let end = output.len() + line[7] as usize;
-    output.extend_from_slice(line);
-    output.truncate(end);
+impl Line {
+    /// Appends what the line prints. A bad one prints `error`, so that later
+    /// answers keep their places.
+    #[inline(always)]
+    pub fn write_answer(&self, format: Format, output: &mut Vec<u8>) {
+        match self {
+            Line::Silent => {}
+            Line::Query(query) => query.write_answer(format, output),
+            Line::Bad => output.extend_from_slice(b"error\n"),
+        }
+    }
 }

@@ -3,29 +3,29 @@
 
 use crate::query::error::{Cause, ParseError};
 use crate::query::text::{characters, first_word, trim, trim_start};
-use crate::query::{fen, grammar, notation};
+use crate::query::{fen, grammar, piece_names};
 
 /// The part of the line at fault, and what is wrong with it.
-type Finding<'a> = (&'a [u8], Cause);
+type Mistake<'a> = (&'a [u8], Cause);
 
 /// Says why the grammar refuses `line`.
 #[cold]
 pub fn diagnose(line: &[u8]) -> ParseError {
     let whole = trim(line);
     let text = grammar::unquote(whole);
-    let finding = match grammar::inside_fen_tag(text) {
+    let mistake = match grammar::inside_fen_tag(text) {
         Some(value) => in_board(value),
-        None if grammar::number(line).is_some() => Some((whole, Cause::MisplacedNumber)),
+        None if grammar::is_number(line) => Some((whole, Cause::MisplacedNumber)),
         None => in_line(text),
     };
-    let (culprit, cause) = finding.unwrap_or((whole, Cause::NoQuery));
+    let (culprit, cause) = mistake.unwrap_or((whole, Cause::NoQuery));
     ParseError::new(line, culprit, cause)
 }
 
-fn in_line(text: &[u8]) -> Option<Finding<'_>> {
+fn in_line(text: &[u8]) -> Option<Mistake<'_>> {
     let nuls = text.iter().filter(|&&byte| byte == 0).count();
     if nuls * 3 >= text.len().max(1) {
-        return Some((text, Cause::Utf16WithoutMark));
+        return Some((text, Cause::Utf16WithoutBom));
     }
     let first = *text.first()?;
     if first == b'[' {
@@ -41,7 +41,7 @@ fn in_line(text: &[u8]) -> Option<Finding<'_>> {
     })
 }
 
-fn in_tag(text: &[u8]) -> Finding<'_> {
+fn in_tag(text: &[u8]) -> Mistake<'_> {
     let tag = text.split_inclusive(|&byte| byte == b']').next().unwrap_or(text);
     match grammar::inside_fen_tag(tag) {
         Some(_) => (trim_start(&text[tag.len()..]), Cause::AfterQuery),
@@ -55,33 +55,43 @@ fn slashes(text: &[u8]) -> usize {
 }
 
 /// Finds a board that has something in front of it.
-fn before_board(text: &[u8]) -> Option<Finding<'_>> {
-    let is_foreign = |&byte: &u8| byte != b'/' && fen::squares_of(byte).is_none();
-    let foreign = text.iter().position(is_foreign)?;
+fn before_board(text: &[u8]) -> Option<Mistake<'_>> {
     if fen::board(text).is_some() {
         return None;
     }
-    let is_good =
-        |&at: &usize| !text[at - 1].is_ascii_alphanumeric() && fen::board(&text[at..]).is_some();
-    // Failing that, a bad board starts with the first word to hold a slash.
-    let slash = text.iter().position(|&byte| byte == b'/')?;
-    let gap = text[..slash].iter().rposition(|byte| b" \t,;\"".contains(byte));
-    let bad = gap.map(|gap| gap + 1).filter(|_| text[foreign] != b' ' && slashes(text) >= 4);
-    let before = &text[..(foreign + 1..text.len()).find(is_good).or(bad)?];
+    let is_foreign = |&byte: &u8| byte != b'/' && fen::squares_of(byte).is_none();
+    let foreign = text.iter().position(is_foreign)?;
+    let start = good_board_start(text, foreign).or_else(|| bad_board_start(text, foreign))?;
+    Some((trim(&text[..start]), cause_of_prefix(&text[..start], text)))
+}
 
+fn good_board_start(text: &[u8], after: usize) -> Option<usize> {
+    (after + 1..text.len())
+        .find(|&at| !text[at - 1].is_ascii_alphanumeric() && fen::board(&text[at..]).is_some())
+}
+
+/// A bad board starts with the first word to hold a slash.
+fn bad_board_start(text: &[u8], foreign: usize) -> Option<usize> {
+    if text[foreign] == b' ' || slashes(text) < 4 {
+        return None;
+    }
+    let slash = text.iter().position(|&byte| byte == b'/')?;
+    Some(text[..slash].iter().rposition(|byte| b" \t,;\"".contains(byte))? + 1)
+}
+
+fn cause_of_prefix(prefix: &[u8], text: &[u8]) -> Cause {
     let is_delimiter = |byte: &u8| b",;\t".contains(byte);
     let ends_cell = |pair: &[u8]| pair[0] == b'"' && is_delimiter(&pair[1]);
-    let cause = match before {
-        _ if before.starts_with(b"position fen") => Cause::UciCommand,
-        _ if before.iter().any(is_delimiter) => Cause::TableRow,
+    match prefix {
+        _ if prefix.starts_with(b"position fen") => Cause::UciCommand,
+        _ if prefix.iter().any(is_delimiter) => Cause::TableRow,
         b"\"" if text.windows(2).any(ends_cell) => Cause::TableRow,
         b"\"" | b"'" => Cause::UnclosedQuote,
         _ => Cause::BeforeBoard,
-    };
-    Some((trim(before), cause))
+    }
 }
 
-fn in_board(text: &[u8]) -> Option<Finding<'_>> {
+fn in_board(text: &[u8]) -> Option<Mistake<'_>> {
     let word = first_word(text);
     let end = word.iter().position(|byte| b"_,;[\\".contains(byte));
     let (field, rest) = text.split_at(end.unwrap_or(word.len()));
@@ -97,7 +107,7 @@ fn in_board(text: &[u8]) -> Option<Finding<'_>> {
     })
 }
 
-fn in_rank(rank: usize, text: &[u8]) -> Option<Finding<'_>> {
+fn in_rank(rank: usize, text: &[u8]) -> Option<Mistake<'_>> {
     let mut squares = 0;
     for character in characters(text) {
         squares += match fen::squares_of(character[0]) {
@@ -108,10 +118,13 @@ fn in_rank(rank: usize, text: &[u8]) -> Option<Finding<'_>> {
             None => return Some((character, Cause::NoPieceInRank(rank))),
         };
     }
-    Some((text, Cause::RankWidth { rank, squares })).filter(|_| squares != 8)
+    match squares {
+        8 => None,
+        _ => Some((text, Cause::RankWidth { rank, squares })),
+    }
 }
 
-fn after_board(rest: &[u8]) -> Finding<'_> {
+fn after_board(rest: &[u8]) -> Mistake<'_> {
     let rest = trim_start(rest);
     let word = first_word(rest);
     match word {
@@ -122,9 +135,9 @@ fn after_board(rest: &[u8]) -> Finding<'_> {
     }
 }
 
-fn in_piece_query(text: &[u8]) -> Option<Finding<'_>> {
+fn in_piece_query(text: &[u8]) -> Option<Mistake<'_>> {
     let (colour, role) = match *text {
-        [colour, role, ..] if notation::piece(colour, role).is_some() => (colour, role),
+        [colour, role, ..] if piece_names::parse(colour, role).is_some() => (colour, role),
         [colour, role, _, b'0'..=b'9'] if role.is_ascii_alphabetic() => (colour, role),
         [b'K' | b'Q' | b'B' | b'N' | b'R' | b'P', b'a'..=b'h', b'1'..=b'8'] => {
             return Some((&text[..1], Cause::NoColour))
@@ -132,14 +145,14 @@ fn in_piece_query(text: &[u8]) -> Option<Finding<'_>> {
         _ => return None,
     };
     let (colour, role) = (colour.to_ascii_lowercase(), role.to_ascii_uppercase());
-    if notation::piece(colour, b'K').is_none() {
+    if piece_names::parse(colour, b'K').is_none() {
         return Some((&text[..1], Cause::NoColour));
     }
-    if notation::piece(colour, role).is_none() {
+    if piece_names::parse(colour, role).is_none() {
         return Some((&text[1..2], Cause::NoRole));
     }
     Some(match expect_square(text, &text[2..]) {
-        Err(finding) => finding,
+        Err(mistake) => mistake,
         Ok([]) => {
             let fixed = [colour, role, text[2].to_ascii_lowercase(), text[3]];
             (text, Cause::Miscased(String::from_utf8_lossy(&fixed).into()))
@@ -148,16 +161,17 @@ fn in_piece_query(text: &[u8]) -> Option<Finding<'_>> {
     })
 }
 
-fn in_squares(text: &[u8]) -> Option<Finding<'_>> {
+fn in_squares(text: &[u8]) -> Option<Mistake<'_>> {
     let after_first = match expect_square(text, text) {
         Ok(rest) => rest,
-        Err(finding) => return Some(finding).filter(|_| is_like_square(text)),
+        Err(mistake) if is_like_square(text) => return Some(mistake),
+        Err(_) => return None,
     };
     let second = grammar::after_separator(after_first);
     let (between, last) = after_first.split_at(after_first.len().saturating_sub(2));
     Some(match expect_square(text, second) {
         Ok(rest) => (trim_start(rest), Cause::AfterQuery),
-        Err(finding) if second.is_empty() || is_like_square(second) => finding,
+        Err(mistake) if second.is_empty() || is_like_square(second) => mistake,
         Err(_) if grammar::square(last).is_some() => (trim(between), Cause::NoSeparator),
         Err(_) => (trim_start(after_first), Cause::AfterQuery),
     })
@@ -168,7 +182,7 @@ fn is_like_square(text: &[u8]) -> bool {
 }
 
 /// What follows the square that `rest`, the end of `text`, should start with.
-fn expect_square<'a>(text: &'a [u8], rest: &'a [u8]) -> Result<&'a [u8], Finding<'a>> {
+fn expect_square<'a>(text: &'a [u8], rest: &'a [u8]) -> Result<&'a [u8], Mistake<'a>> {
     let file = rest.first().ok_or((text, Cause::MissingSquare))?;
     let digits = rest[1..].iter().take_while(|byte| byte.is_ascii_digit());
     let (name, after) = rest.split_at(1 + digits.count());

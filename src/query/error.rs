@@ -15,7 +15,7 @@ pub struct ParseError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     NoQuery,
-    Utf16WithoutMark,
+    Utf16WithoutBom,
     MisplacedNumber,
     UnclosedQuote,
     OtherTag,
@@ -67,7 +67,7 @@ impl fmt::Display for ParseError {
         match self.cause {
             Cause::NoQuery => write!(f, "`{}` is no piece query, board, square or pair of \
                 squares; start a title or comment with `#`", it),
-            Cause::Utf16WithoutMark => write!(f, "this looks like UTF-16 without a byte-order \
+            Cause::Utf16WithoutBom => write!(f, "this looks like UTF-16 without a byte-order \
                 mark, or UTF-32; save the input as UTF-8"),
             Cause::MisplacedNumber => write!(f, "`{}` is a number; only a file's first line may \
                 be a case count", it),
@@ -111,5 +111,9 @@ impl fmt::Display for ParseError {
 
 /// The ending of a noun that counts `count` things.
 pub fn plural(count: u64) -> &'static str {
-    ["s", ""][(count == 1) as usize]
+    if count == 1 {
+        ""
+    } else {
+        "s"
+    }
 }

@@ -10,7 +10,6 @@
 
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
-use crate::query::notation::FEN_LETTERS;
 
 const CELLS: usize = 8 * 9 - 1;
 const SLASH: u8 = 0x80;
@@ -34,8 +33,8 @@ const fn all_symbols() -> [Symbol; 256] {
     }
     let mut index = 0;
     while index < Piece::COUNT {
-        let code = Piece::from_index(index).code();
-        table[FEN_LETTERS[index] as usize] = Symbol { code, cells: 1 };
+        let piece = Piece::from_index(index);
+        table[piece.letter() as usize] = Symbol { code: piece.code(), cells: 1 };
         index += 1;
     }
     table
@@ -43,8 +42,10 @@ const fn all_symbols() -> [Symbol; 256] {
 
 /// How many squares `byte` stands for, if it is a piece or a digit from 1 to 8.
 pub fn squares_of(byte: u8) -> Option<usize> {
-    let symbol = SYMBOLS[byte as usize];
-    Some(symbol.cells as usize).filter(|&cells| cells <= 8 && symbol.code != SLASH)
+    match SYMBOLS[byte as usize] {
+        Symbol { code, cells: cells @ 1..=8 } if code != SLASH => Some(cells as usize),
+        _ => None,
+    }
 }
 
 /// The board that `text` starts with, and what follows it.
@@ -68,6 +69,9 @@ pub fn board(text: &[u8]) -> Option<(Board, &[u8])> {
         valid &= *rank & u64::from_le_bytes([SLASH; 8]) == 0;
         valid &= row == 7 || cells[row * 9 + 8] == SLASH;
     }
+    if !valid {
+        return None;
+    }
     let rest = bytes.as_slice();
-    Some((Board::from_ranks(ranks), rest.strip_prefix(b"/").unwrap_or(rest))).filter(|_| valid)
+    Some((Board::from_ranks(ranks), rest.strip_prefix(b"/").unwrap_or(rest)))
 }

@@ -2,7 +2,7 @@
 
 use crate::chess::square::Square;
 use crate::query::text::{after_blank, trim, trim_start};
-use crate::query::{fen, notation, Query};
+use crate::query::{fen, piece_names, square_names, Query};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
@@ -21,18 +21,20 @@ pub fn parse(line: &[u8]) -> Line {
     }
 }
 
-/// The digits of a line that holds nothing else, as a case count does.
-pub fn number(line: &[u8]) -> Option<&[u8]> {
-    Some(trim(line)).filter(|text| !text.is_empty() && text.iter().all(u8::is_ascii_digit))
+/// Whether a line holds digits and nothing else, as a case count does.
+pub fn is_number(line: &[u8]) -> bool {
+    let text = trim(line);
+    !text.is_empty() && text.iter().all(u8::is_ascii_digit)
 }
 
 #[inline(always)]
 fn query(text: &[u8]) -> Option<Query> {
     match *text {
         [_, _] => Some(Query::IsLight(square(text)?.0)),
-        [colour, role @ b'A'..=b'Z', file, rank] => {
-            Some(Query::WhitePixels(notation::piece(colour, role)?, notation::square(file, rank)?))
-        }
+        [colour, role @ b'A'..=b'Z', file, rank] => Some(Query::WhitePixels(
+            piece_names::parse(colour, role)?,
+            square_names::parse(file, rank)?,
+        )),
         _ => match two_squares(text) {
             None => board_line(inside_fen_tag(text).unwrap_or(text)),
             pair => pair,
@@ -51,8 +53,10 @@ fn two_squares(text: &[u8]) -> Option<Query> {
 
 #[inline(always)]
 fn board_line(text: &[u8]) -> Option<Query> {
-    let (board, rest) = fen::board(text)?;
-    Some(Query::SafeSquares(board)).filter(|_| may_follow_board(rest))
+    match fen::board(text)? {
+        (board, rest) if may_follow_board(rest) => Some(Query::SafeSquares(board)),
+        _ => None,
+    }
 }
 
 /// Nothing, or the side to move and then any fields. Asking for the side keeps
@@ -74,7 +78,7 @@ fn may_follow_board(rest: &[u8]) -> bool {
 pub fn square(text: &[u8]) -> Option<(Square, &[u8])> {
     match text {
         [file, rank, rest @ ..] => {
-            Some((notation::square(file.to_ascii_lowercase(), *rank)?, rest))
+            Some((square_names::parse(file.to_ascii_lowercase(), *rank)?, rest))
         }
         _ => None,
     }

@@ -5,8 +5,11 @@ pub mod diagnose;
 pub mod error;
 pub mod fen;
 pub mod grammar;
-pub mod notation;
+pub mod piece_names;
+pub mod plain;
+pub mod square_names;
 pub mod text;
+pub mod uva439;
 
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;

@@ -1,4 +1,4 @@
-//! Drops an input's byte-order mark, and turns UTF-16 into UTF-8.
+//! Drops an input's byte-order mark (BOM), and turns UTF-16 into UTF-8.
 
 use std::io::{self, Read};
 
@@ -10,27 +10,27 @@ pub enum Encoding {
     Utf16 { big_endian: bool },
 }
 
-const MARKS: [(&[u8], Encoding); 3] = [
+const BOMS: [(&[u8], Encoding); 3] = [
     (b"\xef\xbb\xbf", Encoding::Utf8),
     (b"\xff\xfe", Encoding::Utf16 { big_endian: false }),
     (b"\xfe\xff", Encoding::Utf16 { big_endian: true }),
 ];
 
-pub const LONGEST_MARK: usize = 3;
+pub const LONGEST_BOM: usize = 3;
 
-/// The encoding of an input that starts with `head`, and the length of its mark.
-pub fn sniff(head: &[u8]) -> (Encoding, usize) {
-    let found = MARKS.iter().find(|(mark, _)| head.starts_with(mark));
-    found.map_or((Encoding::Utf8, 0), |&(mark, encoding)| (encoding, mark.len()))
+/// The encoding of an input that starts with `head`, and the length of its BOM.
+pub fn detect_bom(head: &[u8]) -> (Encoding, usize) {
+    let found = BOMS.iter().find(|(bom, _)| head.starts_with(bom));
+    found.map_or((Encoding::Utf8, 0), |&(bom, encoding)| (encoding, bom.len()))
 }
 
 pub struct Decoder<R> {
     input: R,
-    /// Unknown while the input may still be inside a mark.
+    /// Unknown while the input may still be inside a BOM.
     encoding: Option<Encoding>,
     /// Read, but not yet decoded.
     raw: Vec<u8>,
-    /// Decoded, but not yet handed on.
+    /// Decoded, but not yet returned.
     decoded: io::Cursor<Vec<u8>>,
     ended: bool,
 }
@@ -49,11 +49,11 @@ impl<R: Read> Decoder<R> {
     /// Decodes all of `raw` that more input cannot change.
     fn decode(&mut self) {
         let (raw, ended) = (&mut self.raw, self.ended);
-        let inside = |mark: &[u8]| mark.len() > raw.len() && mark.starts_with(raw);
-        if self.encoding.is_none() && (ended || !MARKS.iter().any(|(mark, _)| inside(mark))) {
-            let (encoding, mark_length) = sniff(raw);
+        let inside = |bom: &[u8]| bom.len() > raw.len() && bom.starts_with(raw);
+        if self.encoding.is_none() && (ended || !BOMS.iter().any(|(bom, _)| inside(bom))) {
+            let (encoding, bom_length) = detect_bom(raw);
             self.encoding = Some(encoding);
-            raw.drain(..mark_length);
+            raw.drain(..bom_length);
         }
         self.decoded.set_position(0);
         let decoded = self.decoded.get_mut();
@@ -69,12 +69,12 @@ impl<R: Read> Decoder<R> {
 impl<R: Read> Read for Decoder<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
-            let handed = self.decoded.read(buffer)?;
-            if handed > 0 || self.ended || buffer.is_empty() {
-                return Ok(handed);
+            let count = self.decoded.read(buffer)?;
+            if count > 0 || self.ended || buffer.is_empty() {
+                return Ok(count);
             }
-            // Whatever is read along with a mark has to be copied twice.
-            let most = if self.encoding.is_some() { buffer.len() } else { LONGEST_MARK };
+            // Whatever is read along with a BOM has to be copied twice.
+            let most = if self.encoding.is_some() { buffer.len() } else { LONGEST_BOM };
             let room = buffer.len().min(most);
             let count = read_some(&mut self.input, &mut buffer[..room])?;
             if self.encoding == Some(Encoding::Utf8) {
@@ -90,8 +90,10 @@ impl<R: Read> Read for Decoder<R> {
 /// Moves whole characters from `raw` to `decoded`. A broken one becomes U+FFFD,
 /// which no query holds.
 fn from_utf16(raw: &mut Vec<u8>, big_endian: bool, ended: bool, decoded: &mut Vec<u8>) {
-    let high = if big_endian { 0 } else { 1 };
-    let unit = |pair: &[u8]| u16::from_be_bytes([pair[high], pair[1 - high]]);
+    let unit = |pair: &[u8]| match big_endian {
+        true => u16::from_be_bytes([pair[0], pair[1]]),
+        false => u16::from_le_bytes([pair[0], pair[1]]),
+    };
     let mut push = |character: Option<char>| match character.unwrap_or('\u{fffd}') {
         ascii @ '\0'..='\x7f' => decoded.push(ascii as u8),
         other => decoded.extend_from_slice(other.encode_utf8(&mut [0; 4]).as_bytes()),

@@ -1,61 +1,72 @@
 //! From an input's bytes to its answers and messages, in constant memory.
 //!
 //! ```text
-//! bytes -> Decoder -> Blocks -> a Solver fills a Sheet -> Report
+//! bytes -> Decoder -> LineBuffer -> a Solver -> AnswerBuffer -> the caller
 //! ```
 
-pub mod blocks;
+pub mod answer_buffer;
 pub mod decode;
+pub mod error;
+pub mod line_buffer;
+pub mod line_counter;
 pub mod lines;
-pub mod report;
-pub mod sheet;
-pub mod stop;
-pub mod tally;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
-use crate::stream::blocks::Blocks;
-use crate::stream::report::Report;
-use crate::stream::sheet::Sheet;
-use crate::stream::stop::Stop;
+use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::error::StreamError;
+use crate::stream::line_buffer::LineBuffer;
+
+/// Answers are passed on at this size, since wordy ones far outgrow their input.
+const MOST_BYTES_HELD: usize = 1 << 17;
 
 /// A way to answer lines.
 pub trait Solver {
     /// Answers one or more of the whole lines in `text`, and returns the rest.
-    fn advance<'a>(&mut self, text: &'a [u8], sheet: &mut Sheet) -> &'a [u8];
+    fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8];
 }
 
 /// Answers a line at a time, on any CPU.
-pub struct Portable;
+pub struct PortableSolver;
 
-impl Solver for Portable {
-    fn advance<'a>(&mut self, text: &'a [u8], sheet: &mut Sheet) -> &'a [u8] {
+impl Solver for PortableSolver {
+    fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8] {
         let (line, rest) = lines::split_first(text);
-        sheet.answer(line);
+        answers.answer(line);
         rest
     }
 }
 
-/// Answers all of `input`, which is already decoded. Answers are published
-/// before every read, so that they never wait for more input.
-pub fn solve(
-    mut input: impl Read,
-    solver: &mut dyn Solver,
-    sheet: &mut Sheet,
-    report: &mut Report<impl Write, impl Write>,
-) -> Result<(), Stop> {
-    // Wordy answers are many times the size of their block.
-    const MOST_HELD: usize = 1 << 17;
-    let mut blocks = Blocks::new();
-    while let Some(mut text) = blocks.next(&mut input)? {
-        while !text.is_empty() {
-            text = solver.advance(text, sheet);
-            if text.is_empty() || sheet.answers.len() > MOST_HELD {
-                report.publish(sheet).map_err(Stop::Write)?;
+/// Feeds whole inputs to a solver, one after another, through one buffer.
+pub struct Pipeline<'a> {
+    solver: &'a mut dyn Solver,
+    lines: LineBuffer,
+}
+
+impl<'a> Pipeline<'a> {
+    pub fn new(solver: &'a mut dyn Solver) -> Pipeline<'a> {
+        Pipeline { solver, lines: LineBuffer::new() }
+    }
+
+    /// Answers all of `input`, which is already decoded. `publish` is offered the
+    /// answers before every read, so that they need never wait for more input.
+    pub fn solve(
+        &mut self,
+        mut input: impl Read,
+        answers: &mut AnswerBuffer,
+        mut publish: impl FnMut(&mut AnswerBuffer) -> io::Result<()>,
+    ) -> Result<(), StreamError> {
+        self.lines.restart();
+        while let Some(mut text) = self.lines.next_block(&mut input)? {
+            while !text.is_empty() {
+                text = self.solver.advance(text, answers);
+                if text.is_empty() || answers.text().len() > MOST_BYTES_HELD {
+                    publish(answers).map_err(StreamError::Write)?;
+                }
             }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 /// One read, tried again if a signal interrupts it.

@@ -3,7 +3,6 @@
 mod answers;
 mod forms;
 mod library;
-mod messy;
 mod reading;
 mod threads;
 mod vector;
@@ -16,11 +15,12 @@ mod support;
 use std::io::Read;
 
 use crate::engine::Engine;
+use crate::printer::{Printer, Status};
 use crate::query::answer::Format;
+use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;
-use crate::stream::report::{Report, Status};
-use crate::stream::sheet::Sheet;
-use crate::stream::{self, stop::Stop};
+use crate::stream::error::StreamError;
+use crate::stream::{Pipeline, Solver};
 
 /// All that a run leaves behind.
 #[derive(Debug, PartialEq)]
@@ -30,40 +30,44 @@ struct Run {
     status: Status,
 }
 
-type Capture<'a> = Report<&'a mut Vec<u8>, &'a mut Vec<u8>>;
+type Capture<'a> = Printer<&'a mut Vec<u8>, &'a mut Vec<u8>>;
 
 /// Runs `solve` on an input named `in`.
 fn capture(
     format: Format,
-    solve: impl FnOnce(&mut Sheet, &mut Capture) -> Result<(), Stop>,
+    solve: impl FnOnce(&mut AnswerBuffer, &mut Capture) -> Result<(), StreamError>,
 ) -> Run {
     let (mut answers, mut messages) = (Vec::new(), Vec::new());
-    let mut report = Report::new(&mut answers, &mut messages);
-    let mut sheet = Sheet::new("in", format);
-    let outcome = solve(&mut sheet, &mut report);
-    let written = report.end_input(&sheet, outcome);
-    let status = report.finish(written);
+    let mut printer = Printer::new(&mut answers, &mut messages);
+    let mut buffer = AnswerBuffer::new("in", format);
+    let outcome = solve(&mut buffer, &mut printer);
+    let written = printer.end_input(&buffer, outcome);
+    let status = printer.finish(written);
     let [answers, messages] = [answers, messages].map(|text| String::from_utf8(text).unwrap());
     Run { answers, messages, status }
 }
 
-fn run_on(engine: Engine, format: Format, input: impl Read) -> Run {
-    capture(format, |sheet, report| {
-        stream::solve(Decoder::new(input), &mut *engine.solver(), sheet, report)
+fn run_solver(solver: &mut dyn Solver, format: Format, input: impl Read) -> Run {
+    capture(format, |buffer, printer| {
+        Pipeline::new(solver).solve(Decoder::new(input), buffer, |buffer| printer.publish(buffer))
     })
+}
+
+fn run_on(engine: Engine, format: Format, input: impl Read) -> Run {
+    run_solver(&mut *engine.solver(), format, input)
 }
 
 /// Runs both paths, which must agree.
 #[track_caller]
-fn run_as(format: Format, input: &[u8]) -> Run {
+fn run_both_paths_as(format: Format, input: &[u8]) -> Run {
     let portable = run_on(Engine::Portable, format, input);
     assert_same_run(&run_on(Engine::Fastest, format, input), &portable);
     portable
 }
 
 #[track_caller]
-fn run(input: impl AsRef<[u8]>) -> Run {
-    run_as(Format::Plain, input.as_ref())
+fn run_both_paths(input: impl AsRef<[u8]>) -> Run {
+    run_both_paths_as(Format::Plain, input.as_ref())
 }
 
 #[track_caller]

@@ -2,26 +2,28 @@
 
 use std::fs::File;
 
+use super::support::messy;
 use super::support::random::Random;
 use super::support::Scratch;
-use super::{assert_same_run, capture, messy, run};
-use crate::cli::parallel::segments::Segments;
-use crate::cli::parallel::Plan;
+use super::{assert_same_run, capture, run_both_paths};
+use crate::engine::parallel::ParallelRun;
+use crate::engine::segments::Segments;
 use crate::engine::Engine;
 use crate::query::answer::Format;
+use crate::stream::Pipeline;
 
 #[track_caller]
 fn assert_threads_agree(text: &str, segment_sizes: &[u64]) {
     let scratch = Scratch::new();
     let file = File::open(scratch.write("in", text)).unwrap();
-    let expected = run(text);
+    let expected = run_both_paths(text);
     for &segment_bytes in segment_sizes {
         for (threads, engine) in [(1, Engine::Fastest), (2, Engine::Portable), (5, Engine::Fastest)]
         {
             let segments = Segments::new(&file, 0..text.len() as u64, segment_bytes);
-            let plan = Plan { segments, threads };
-            let actual = capture(Format::Plain, |sheet, report| {
-                plan.solve(engine, &mut *engine.solver(), sheet, report)
+            let parallel = ParallelRun { segments, threads };
+            let actual = capture(Format::Plain, |answers, printer| {
+                parallel.solve(engine, &mut Pipeline::new(&mut *engine.solver()), answers, printer)
             });
             assert_same_run(&actual, &expected);
         }

@@ -1,19 +1,18 @@
 //! The vector path takes ordinary lines, and takes nothing that the grammar refuses.
 
 use super::support::generate::{fields, START};
+use super::support::messy;
 use super::support::random::Random;
 use super::support::{oracle, skip};
-use super::{assert_answers, messy, run, Run};
+use super::{assert_answers, run_both_paths, Run};
 use crate::query::answer::Format;
 
 /// A run on the vector path, and how many lines it declined.
 #[cfg(target_arch = "x86_64")]
 fn run_vectors(format: Format, input: &str) -> Option<(Run, u64)> {
-    let mut batch = crate::fast::Batch::detect()?;
-    let run = super::capture(format, |sheet, report| {
-        crate::stream::solve(input.as_bytes(), &mut batch, sheet, report)
-    });
-    Some((run, batch.declined))
+    let mut solver = crate::fast::VectorSolver::detect()?;
+    let run = super::run_solver(&mut solver, format, input.as_bytes());
+    Some((run, solver.declined))
 }
 
 #[cfg(not(target_arch = "x86_64"))]
@@ -81,7 +80,7 @@ fn one_byte_edits_among_good_lines_are_judged_alike() {
             }
         }
         // The first line keeps an edit from being read as a byte-order mark.
-        assert!(run([b"d3\n", &input[..]].concat()).answers.contains("error"));
+        assert!(run_both_paths([b"d3\n", &input[..]].concat()).answers.contains("error"));
     }
 }
 
@@ -90,7 +89,8 @@ fn a_nine_square_rank_and_a_seven_are_refused_in_every_lane() {
     for lane in 0..70 {
         for bad in ["8/8p/7/8/8/8/8/8", "8/8/8/8/8/8/ppppppppp/ppppppp", "54/7/8/8/8/8/8/8"] {
             let good = format!("{START}\n");
-            let run = run(format!("{}{bad}\n{}", good.repeat(lane), good.repeat(70 - lane)));
+            let run =
+                run_both_paths(format!("{}{bad}\n{}", good.repeat(lane), good.repeat(70 - lane)));
             assert_eq!(run.answers, "16\n".repeat(lane) + "error\n" + &"16\n".repeat(70 - lane));
         }
     }
@@ -104,7 +104,10 @@ fn the_densest_and_sparsest_chunks_fit() {
         for (second, second_answer) in lines {
             let [firsts, seconds] = [first, second].map(|line| 100_000 / line.len());
             let expected = first_answer.repeat(firsts) + &second_answer.repeat(seconds);
-            assert_answers(&run(first.repeat(firsts) + &second.repeat(seconds)), &expected);
+            assert_answers(
+                &run_both_paths(first.repeat(firsts) + &second.repeat(seconds)),
+                &expected,
+            );
         }
     }
 }

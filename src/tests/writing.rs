@@ -3,28 +3,26 @@
 use std::fs;
 use std::io::{self, Write};
 
-use super::run;
+use super::run_both_paths;
 use super::support::{assert_same_lines, inputs};
+use crate::printer::Status;
 use crate::query::answer::Format;
-use crate::stream::report::{Report, Status};
-use crate::stream::sheet::Sheet;
-use crate::stream::{self, Portable};
 
 #[test]
 fn bad_lines_get_the_messages_kept_in_testdata() {
     for input in inputs("bad") {
         let expected = fs::read_to_string(input.with_extension("err")).unwrap();
-        let messages = run(fs::read(input).unwrap()).messages;
+        let messages = run_both_paths(fs::read(input).unwrap()).messages;
         assert_same_lines(&messages, &expected.replace("<stdin>", "in"));
     }
 }
 
 #[test]
 fn a_total_stands_for_the_messages_after_the_hundredth() {
-    assert_eq!(run("x\n".repeat(100)).messages.lines().count(), 100);
+    assert_eq!(run_both_paths("x\n".repeat(100)).messages.lines().count(), 100);
     for bad_lines in [101, 1_000_000] {
-        let run = run("x\n".repeat(bad_lines));
-        assert_eq!((run.answers, run.status), ("error\n".repeat(bad_lines), Status::Flawed));
+        let run = run_both_paths("x\n".repeat(bad_lines));
+        assert_eq!((run.answers, run.status), ("error\n".repeat(bad_lines), Status::Rejected));
         let messages: Vec<&str> = run.messages.lines().collect();
         assert!(messages[99].starts_with("chessq: in:100:1: "));
         let total = format!("chessq: {bad_lines} bad lines in all; only the first 100 are shown");
@@ -36,7 +34,8 @@ fn a_total_stands_for_the_messages_after_the_hundredth() {
 fn messages_are_short_and_printable_whatever_the_line_holds() {
     for byte in (0..=255).filter(|byte| !b"\r\n".contains(byte)) {
         for start in ["x", "d3 x", "wRx", "8/8/8/8/8/8/8/8 x", "8/8/8/8/8/x"] {
-            let messages = run([start.as_bytes(), &[byte; 3000], b"x"].concat()).messages;
+            let messages =
+                run_both_paths([start.as_bytes(), &[byte; 3000], b"x"].concat()).messages;
             assert!((20..400).contains(&messages.len()), "{messages}");
             assert!(messages.trim_end().bytes().all(|byte| (b' '..=b'~').contains(&byte)));
         }
@@ -56,9 +55,7 @@ fn answers_are_written_in_pieces_of_moderate_size() {
         }
     }
     let mut sizes = Sizes(Vec::new());
-    let mut report = Report::new(&mut sizes, io::sink());
-    let mut sheet = Sheet::new("in", Format::Uva439);
-    stream::solve("g2a8\n".repeat(50_000).as_bytes(), &mut Portable, &mut sheet, &mut report)
+    crate::solve("g2a8\n".repeat(50_000).as_bytes(), &mut sizes, io::sink(), Format::Uva439)
         .unwrap();
     assert!(sizes.0.len() < 50 && sizes.0.iter().all(|&size| size < 200_000), "{:?}", sizes.0);
 }

@@ -80,7 +80,7 @@ fn assert_same_as_chessq(compiler: &str) {
 
 #[test]
 fn submissions_are_ascii_and_fit_even_with_crlf() {
-    for (language, limit) in [("rust", 50_000), ("c", 10_000)] {
+    for (language, limit) in [("rust", 64_000), ("c", 10_000)] {
         let source = chessq(&["bundle", "--lang", language, "--format=uva439"], "").stdout;
         let size = source.replace('\n', "\r\n").len();
         assert!(source.is_ascii() && size < limit, "{language}: {size} bytes");

@@ -2,6 +2,7 @@
 
 pub mod generate;
 pub mod mailbox;
+pub mod messy;
 pub mod oracle;
 pub mod random;
 

@@ -1,0 +1,78 @@
+//! Sorts a command's words into flags and operands, or says what is wrong with them.
+
+use std::ffi::{OsStr, OsString};
+
+use crate::cli::flags::{Action, Options};
+use crate::cli::Command;
+use crate::query::text::excerpt;
+
+pub enum Request {
+    Run(Arguments),
+    Help,
+    Version,
+}
+
+#[derive(Default)]
+pub struct Arguments {
+    pub options: Options,
+    pub operands: Vec<OsString>,
+}
+
+pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, String> {
+    let mut arguments = Arguments::default();
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        if word == "--" {
+            arguments.operands.extend(words.cloned());
+            break;
+        }
+        let Some((name, attached)) = split_flag(word) else {
+            arguments.operands.push(word.clone());
+            continue;
+        };
+        let flag = match name.as_str() {
+            "-h" | "--help" => return Ok(Request::Help),
+            "-V" | "--version" => return Ok(Request::Version),
+            name => command.flags.iter().find(|flag| flag.names.contains(&name)),
+        };
+        let Some(flag) = flag else {
+            let program = format!("chessq {}", command.name);
+            return Err(format!("`{}` has no option {}", program.trim_end(), quoted(&name)));
+        };
+        match flag.action {
+            Action::Switch(_) if attached.is_some() => {
+                return Err(format!("`{name}` takes no value"))
+            }
+            Action::Switch(set) => set(&mut arguments.options),
+            Action::Value(set) => {
+                let next = || Some(words.next()?.to_string_lossy().into_owned());
+                let value = attached.or_else(next).ok_or(format!("`{name}` needs a value"))?;
+                set(&mut arguments.options, &value)
+                    .map_err(|wanted| wrong_value(&name, &wanted, &value))?;
+            }
+        }
+    }
+    Ok(Request::Run(arguments))
+}
+
+/// An option's name, and the value in `--name=value` or `-qvalue`.
+fn split_flag(word: &OsStr) -> Option<(String, Option<String>)> {
+    let text = word.to_string_lossy();
+    let (name, value) = match text.as_bytes() {
+        [b'-', b'-', ..] => {
+            text.split_once('=').map_or((&*text, None), |(name, value)| (name, Some(value)))
+        }
+        [b'-', b'q', _, ..] => ("-q", Some(&text[2..])),
+        [b'-', _, ..] => (&*text, None),
+        _ => return None,
+    };
+    Some((name.into(), value.map(String::from)))
+}
+
+pub fn wrong_value(flag: &str, wanted: &str, value: &str) -> String {
+    format!("`{flag}` takes {wanted}, not {}", quoted(value))
+}
+
+pub fn quoted(word: &str) -> String {
+    format!("`{}`", excerpt(word.as_bytes(), 40))
+}

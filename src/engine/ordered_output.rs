@@ -1,0 +1,99 @@
+//! Gives out segments to threads, and publishes their answers in order.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::ops::Range;
+use std::sync::{Condvar, Mutex, MutexGuard};
+
+use crate::printer::Printer;
+use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::error::StreamError;
+
+const NO_PANIC: &str = "no thread panics";
+
+type Outcome = Result<(), StreamError>;
+
+pub struct OrderedOutput<'a, A, M> {
+    schedule: Mutex<Schedule>,
+    buffer_freed: Condvar,
+    /// Apart from the schedule, so that a slow write holds up no other thread.
+    output: Mutex<(&'a mut AnswerBuffer, &'a mut Printer<A, M>)>,
+}
+
+struct Schedule {
+    untaken: Range<u64>,
+    /// The segment to publish next.
+    due: u64,
+    /// There are only so many buffers, which bounds how far a thread runs ahead.
+    free: Vec<AnswerBuffer>,
+    submitted: BTreeMap<u64, (AnswerBuffer, Outcome)>,
+    outcome: Outcome,
+}
+
+impl<'a, A: Write, M: Write> OrderedOutput<'a, A, M> {
+    /// `whole` is the input's own buffer, whose line count goes on through `segments`.
+    pub fn new(
+        segments: Range<u64>,
+        threads: usize,
+        whole: &'a mut AnswerBuffer,
+        printer: &'a mut Printer<A, M>,
+    ) -> OrderedOutput<'a, A, M> {
+        let new_buffer = |_| AnswerBuffer::without_case_count(whole.name(), whole.format());
+        OrderedOutput {
+            schedule: Mutex::new(Schedule {
+                due: segments.start,
+                untaken: segments,
+                free: (0..2 * threads).map(new_buffer).collect(),
+                submitted: BTreeMap::new(),
+                outcome: Ok(()),
+            }),
+            buffer_freed: Condvar::new(),
+            output: Mutex::new((whole, printer)),
+        }
+    }
+
+    /// The next segment to answer, and an empty buffer for it.
+    pub fn next_segment(&self) -> Option<(u64, AnswerBuffer)> {
+        let must_wait = |now: &mut Schedule| now.free.is_empty() && !now.untaken.is_empty();
+        let mut schedule =
+            self.buffer_freed.wait_while(self.schedule(), must_wait).expect(NO_PANIC);
+        Some((schedule.untaken.next()?, schedule.free.pop()?))
+    }
+
+    /// Whoever finds the due segment publishes it, so no thread waits for its turn.
+    pub fn submit(&self, index: u64, answers: AnswerBuffer, outcome: Outcome) {
+        let mut schedule = self.schedule();
+        schedule.submitted.insert(index, (answers, outcome));
+        while let Some((mut answers, outcome)) = schedule.remove_due() {
+            drop(schedule);
+            let outcome = self.publish(&mut answers).and(outcome);
+            schedule = self.schedule();
+            schedule.free.push(answers);
+            match outcome {
+                Ok(()) => schedule.due += 1,
+                Err(error) => (schedule.untaken, schedule.outcome) = (0..0, Err(error)),
+            }
+            self.buffer_freed.notify_all();
+        }
+    }
+
+    pub fn outcome(self) -> Outcome {
+        self.schedule.into_inner().expect(NO_PANIC).outcome
+    }
+
+    fn publish(&self, answers: &mut AnswerBuffer) -> Outcome {
+        let (whole, printer) = &mut *self.output.lock().expect(NO_PANIC);
+        whole.count_in(answers);
+        printer.publish(answers).map_err(StreamError::Write)
+    }
+
+    fn schedule(&self) -> MutexGuard<'_, Schedule> {
+        self.schedule.lock().expect(NO_PANIC)
+    }
+}
+
+impl Schedule {
+    fn remove_due(&mut self) -> Option<(AnswerBuffer, Outcome)> {
+        self.submitted.remove(&self.due)
+    }
+}

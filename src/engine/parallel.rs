@@ -1,0 +1,127 @@
+//! Answers a large regular file on several threads, with the output of one.
+//!
+//! The file is cut into segments of whole lines. Each thread takes the next
+//! segment, reads and answers it alone, and submits the answers. They are
+//! published in order, and only then learn their line numbers.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::num::NonZeroUsize;
+use std::sync::mpsc;
+use std::thread;
+
+use crate::engine::ordered_output::OrderedOutput;
+use crate::engine::segments::Segments;
+use crate::engine::Engine;
+use crate::printer::Printer;
+use crate::query::answer::Format;
+use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::decode::{detect_bom, Encoding, LONGEST_BOM};
+use crate::stream::error::{InputError, StreamError};
+use crate::stream::Pipeline;
+
+/// A smaller file is done before a thread has paid for itself.
+const LARGE_FILE: u64 = 4 << 20;
+
+/// Each thread holds memory, and more than this would only wait on the writing.
+const MOST_THREADS: usize = 8;
+
+const STACK_BYTES: usize = 256 << 10;
+
+pub struct ParallelRun<'a> {
+    pub segments: Segments<'a>,
+    pub threads: usize,
+}
+
+impl<'a> ParallelRun<'a> {
+    /// A run over the rest of `file`, if threads would help with it.
+    pub fn new(
+        mut file: &'a File,
+        threads: usize,
+        format: Format,
+    ) -> io::Result<Option<ParallelRun<'a>>> {
+        let metadata = file.metadata()?;
+        if threads == 1 || !metadata.is_file() || metadata.len() < LARGE_FILE {
+            return Ok(None);
+        }
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = threads.min(cores).min(MOST_THREADS);
+        let start = file.stream_position()?;
+        let mut head = Vec::new();
+        file.take(LONGEST_BOM as u64).read_to_end(&mut head)?;
+        file.seek(SeekFrom::Start(start))?;
+
+        let (encoding, bom_length) = detect_bom(&head);
+        let bytes = start + bom_length as u64..metadata.len();
+        // A segment is one read. Its answers wait in memory, and UVa 439's are long.
+        let segment_bytes = match format {
+            Format::Plain => 260_000,
+            Format::Uva439 => 65_000,
+        };
+        let helps = threads > 1 && encoding == Encoding::Utf8 && start + LARGE_FILE <= bytes.end;
+        Ok(helps
+            .then(|| ParallelRun { segments: Segments::new(file, bytes, segment_bytes), threads }))
+    }
+
+    /// `pipeline` serves this thread, and `engine` the others.
+    pub fn solve(
+        &self,
+        engine: Engine,
+        pipeline: &mut Pipeline,
+        answers: &mut AnswerBuffer,
+        printer: &mut Printer<impl Write + Send, impl Write + Send>,
+    ) -> Result<(), StreamError> {
+        // Until it is known whether there is a case count, order matters.
+        let mut first = 0;
+        while first < self.segments.count && answers.counter().awaits_case_count() {
+            let segment = self.segments.open(first).map_err(InputError::Read)?;
+            pipeline.solve(segment, answers, |answers| printer.publish(answers))?;
+            first += 1;
+        }
+
+        let output = OrderedOutput::new(first..self.segments.count, self.threads, answers, printer);
+        self.work_on_all_threads(engine, pipeline, &output);
+        output.outcome()?;
+
+        // This takes in what was appended meanwhile, and leaves stdin at its end.
+        let rest = self.segments.rest().map_err(InputError::Read)?;
+        pipeline.solve(rest, answers, |answers| printer.publish(answers))
+    }
+
+    fn work_on_all_threads(
+        &self,
+        engine: Engine,
+        pipeline: &mut Pipeline,
+        output: &OrderedOutput<impl Write + Send, impl Write + Send>,
+    ) {
+        thread::scope(|scope| {
+            let (starting, all_started) = mpsc::channel::<()>();
+            for _ in 1..self.threads {
+                let builder = thread::Builder::new().stack_size(STACK_BYTES);
+                let starting = starting.clone();
+                let helper = move || {
+                    drop(starting);
+                    self.work(&mut Pipeline::new(&mut *engine.solver()), output);
+                };
+                // If a thread cannot start, the others take its segments.
+                drop(builder.spawn_scoped(scope, helper));
+            }
+            // A new thread can sit queued behind this one for milliseconds.
+            // Sleeping until all have started spreads them over the cores.
+            drop(starting);
+            all_started.recv().ok();
+            self.work(pipeline, output);
+        });
+    }
+
+    fn work(&self, pipeline: &mut Pipeline, output: &OrderedOutput<impl Write, impl Write>) {
+        while let Some((index, mut answers)) = output.next_segment() {
+            let outcome = match self.segments.open(index) {
+                // The answers stay in their buffer until the segment's turn comes.
+                Ok(segment) => pipeline.solve(segment, &mut answers, |_| Ok(())),
+                Err(error) => Err(InputError::Read(error).into()),
+            };
+            output.submit(index, answers, outcome);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! Drawings that show why an answer is what it is.
+
+mod drawings;
+mod grid;
+
+pub use self::drawings::draw;
+pub use self::grid::Style;
+
+use crate::query::grammar::Line;
+use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::{lines, Solver};
+
+/// Puts a drawing before each answer, and an empty line between answers.
+pub struct Explainer {
+    style: Style,
+    has_written: bool,
+}
+
+impl Explainer {
+    pub fn new(style: Style) -> Explainer {
+        Explainer { style, has_written: false }
+    }
+
+    fn write_preface(&mut self, line: &Line, output: &mut Vec<u8>) {
+        if *line == Line::Silent {
+            return;
+        }
+        if self.has_written {
+            output.push(b'\n');
+        }
+        self.has_written = true;
+        if let Line::Query(query) = line {
+            output.extend(draw(query, self.style).bytes());
+        }
+    }
+}
+
+impl Solver for Explainer {
+    fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8] {
+        let (line, rest) = lines::split_first(text);
+        answers.answer_with_preface(line, |parsed, output| self.write_preface(parsed, output));
+        rest
+    }
+}

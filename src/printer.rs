@@ -1,0 +1,121 @@
+//! Answers to one stream, messages to the other, and the exit status that follows.
+
+use std::io::{self, Write};
+
+use crate::stream::answer_buffer::{AnswerBuffer, MESSAGE_LIMIT};
+use crate::stream::error::StreamError;
+
+/// From best to worst. The values are the exit statuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Success = 0,
+    /// A bad line, or a verdict other than AC.
+    Rejected = 1,
+    Failed = 2,
+}
+
+pub struct Printer<A, M> {
+    answers: A,
+    messages: M,
+    bad_lines: u64,
+    status: Status,
+}
+
+impl<A: Write, M: Write> Printer<A, M> {
+    pub fn new(answers: A, messages: M) -> Printer<A, M> {
+        Printer { answers, messages, bad_lines: 0, status: Status::Success }
+    }
+
+    pub fn bad_lines(&self) -> u64 {
+        self.bad_lines
+    }
+
+    /// Writes and clears `buffer`. Each message comes right after its `error`,
+    /// for those who read both streams in one place.
+    pub fn publish(&mut self, buffer: &mut AnswerBuffer) -> io::Result<()> {
+        let room = MESSAGE_LIMIT.saturating_sub(self.bad_lines) as usize;
+        let mut written = 0;
+        for (place, message) in buffer.messages().take(room) {
+            self.write(&buffer.text()[written..place])?;
+            self.say(&message);
+            written = place;
+        }
+        self.write(&buffer.text()[written..])?;
+        self.bad_lines += buffer.bad_line_count();
+        if self.bad_lines > 0 {
+            self.reject();
+        }
+        buffer.clear();
+        Ok(())
+    }
+
+    pub fn write(&mut self, answers: &[u8]) -> io::Result<()> {
+        self.answers.write_all(answers)?;
+        self.answers.flush()
+    }
+
+    /// Like `write`, but a closed stdout is no reason to stop: the exit status
+    /// must still give the verdict.
+    pub fn write_verdict(&mut self, text: &str) -> io::Result<()> {
+        match self.write(text.as_bytes()) {
+            Err(ref error) if is_closed(error) => Ok(()),
+            written => written,
+        }
+    }
+
+    /// Says how an input ended. Only a failed write ends the whole run.
+    pub fn end_input(
+        &mut self,
+        buffer: &AnswerBuffer,
+        outcome: Result<(), StreamError>,
+    ) -> io::Result<()> {
+        match outcome {
+            Err(StreamError::Write(error)) => return Err(error),
+            Err(StreamError::Input(error)) => {
+                self.fail(&error.message(buffer.name(), buffer.counter().lines()))
+            }
+            Ok(()) => {
+                if let Some(warning) = buffer.counter().warning(buffer.name()) {
+                    self.say(&warning);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the run, given how its writing went.
+    pub fn finish(mut self, written: io::Result<()>) -> Status {
+        match written {
+            Err(ref error) if is_closed(error) => return Status::Success,
+            Err(error) => self.fail(&format!("<stdout>: cannot write: {}", error)),
+            Ok(()) if self.bad_lines > MESSAGE_LIMIT => self.say(&format!(
+                "{} bad lines in all; only the first {} are shown",
+                self.bad_lines, MESSAGE_LIMIT
+            )),
+            Ok(()) => {}
+        }
+        self.status
+    }
+
+    pub fn reject(&mut self) {
+        self.status = self.status.max(Status::Rejected);
+    }
+
+    pub fn fail(&mut self, message: &str) {
+        self.status = Status::Failed;
+        self.say(message);
+    }
+
+    /// A message that cannot be written fails the run, but stops no answer.
+    pub fn say(&mut self, message: &str) {
+        let line = format!("chessq: {}\n", message);
+        if self.messages.write_all(line.as_bytes()).is_err() {
+            self.status = Status::Failed;
+        }
+    }
+}
+
+/// The reader has all it wants, as with `| head`.
+fn is_closed(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}

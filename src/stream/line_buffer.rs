@@ -1,0 +1,91 @@
+//! Cuts an input into blocks of whole lines, wherever its reads happen to end.
+
+use std::io::Read;
+
+use crate::stream::error::InputError;
+use crate::stream::lines::is_line_end;
+use crate::stream::read_some;
+
+/// The most bytes in a line, without its line end.
+pub const LINE_LIMIT: usize = 65_536;
+
+/// Few system calls, yet within the second-level cache.
+const BUFFER_BYTES: usize = 1 << 18;
+
+pub struct LineBuffer {
+    buffer: Vec<u8>,
+    /// `buffer[consumed..filled]` starts with a line that is unfinished or too long.
+    consumed: usize,
+    filled: usize,
+    /// The last block ended in CR, so an LF next is part of that line end.
+    after_cr: bool,
+    /// A terminal would wait again if it were read after its end.
+    ended: bool,
+}
+
+impl LineBuffer {
+    pub fn new() -> LineBuffer {
+        LineBuffer {
+            buffer: vec![0; BUFFER_BYTES],
+            consumed: 0,
+            filled: 0,
+            after_cr: false,
+            ended: false,
+        }
+    }
+
+    /// Gets ready for another input.
+    pub fn restart(&mut self) {
+        self.consumed = self.filled;
+        self.after_cr = false;
+        self.ended = false;
+    }
+
+    /// The next lines, as soon as there is a whole one. Only the input's last
+    /// line may lack its end. A block may be empty.
+    pub fn next_block(&mut self, input: &mut impl Read) -> Result<Option<&[u8]>, InputError> {
+        if self.ended {
+            return Ok(None);
+        }
+        self.buffer.copy_within(self.consumed..self.filled, 0);
+        self.filled -= self.consumed;
+        self.consumed = self.read_to_line_end(input)?;
+
+        let mut block = &self.buffer[..self.consumed];
+        if self.after_cr {
+            block = block.strip_prefix(b"\n").unwrap_or(block);
+        }
+        self.after_cr = block.ends_with(b"\r");
+        Ok(Some(block))
+    }
+
+    /// Returns how much of the buffer is whole lines.
+    fn read_to_line_end(&mut self, input: &mut impl Read) -> Result<usize, InputError> {
+        while self.filled <= LINE_LIMIT {
+            let start = self.filled;
+            self.filled += read_some(input, &mut self.buffer[start..]).map_err(InputError::Read)?;
+            let fresh = &self.buffer[start..self.filled];
+            if fresh.is_empty() {
+                self.ended = true;
+                return Ok(self.filled);
+            }
+            if fresh.iter().rev().any(|&byte| is_line_end(byte)) {
+                return Ok(lines_within_limit(&self.buffer[..self.filled]));
+            }
+        }
+        Err(InputError::LongLine)
+    }
+}
+
+/// The length of the ended lines in `text`, up to the first that is too long.
+/// It leaps to the last line end in reach, so it reads few of the bytes.
+fn lines_within_limit(text: &[u8]) -> usize {
+    let mut length = 0;
+    loop {
+        let in_reach = &text[length..text.len().min(length + LINE_LIMIT + 1)];
+        match in_reach.iter().rposition(|&byte| is_line_end(byte)) {
+            Some(last) => length += last + 1,
+            None => return length,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+// The program: answers stdin as `chessq` does.
+
+use std::{io, process};
+
+use crate::printer::Printer;
+use crate::query::answer::Format;
+use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::decode::Decoder;
+use crate::stream::{Pipeline, PortableSolver};
+
+const FORMAT: Format = Format::Plain;
+
+fn main() {
+    let mut answers = AnswerBuffer::new("<stdin>", FORMAT);
+    let mut printer = Printer::new(io::stdout(), io::stderr());
+    let input = Decoder::new(io::stdin());
+    let outcome = Pipeline::new(&mut PortableSolver)
+        .solve(input, &mut answers, |answers| printer.publish(answers));
+    let written = printer.end_input(&answers, outcome);
+    process::exit(printer.finish(written) as i32);
+}

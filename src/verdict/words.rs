@@ -1,0 +1,43 @@
+//! Tells whether two texts have the same words, wherever their lines break.
+
+use std::collections::VecDeque;
+
+/// One side may run this many bytes ahead. Further than that, the words are
+/// taken to differ: it keeps memory constant, and only picks WA over PE.
+const LONGEST_LEAD: usize = 4 << 20;
+
+#[derive(Default)]
+pub struct WordMatcher {
+    /// Words that the other side has yet to match, each with a space after it.
+    ours: VecDeque<u8>,
+    theirs: VecDeque<u8>,
+    differ: bool,
+}
+
+impl WordMatcher {
+    /// Takes the next line of each side.
+    pub fn push(&mut self, ours: &[u8], theirs: &[u8]) {
+        if self.differ || (ours == theirs && self.all_match()) {
+            return;
+        }
+        for (side, line) in [(&mut self.ours, ours), (&mut self.theirs, theirs)] {
+            side.extend(words(line).flat_map(|word| word.iter().chain(b" ")));
+        }
+        let common = self.ours.len().min(self.theirs.len());
+        self.differ = !self.ours.drain(..common).eq(self.theirs.drain(..common))
+            || self.ours.len() + self.theirs.len() > LONGEST_LEAD;
+    }
+
+    pub fn all_match(&self) -> bool {
+        !self.differ && self.ours.is_empty() && self.theirs.is_empty()
+    }
+}
+
+pub fn is_blank(text: &[u8]) -> bool {
+    words(text).next().is_none()
+}
+
+/// A judge's white space is ASCII's, so a stray NUL makes a wrong answer.
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+}
