@@ -32,14 +32,14 @@ run_rust_tests() {
     fi
 }
 
-# The folder says how to run a case: bad/ exits with 1, uva439/ needs its format.
+# The folder says how to run a case: bad/ exits with 1, uva439/ and worded/ need a format.
 # Messages must match NAME.err, or be absent if there is none.
 matches() {
     local input=$1 status=0 messages=${1%.in}.err
     shift
     case $input in
     testdata/bad/*) status=1 ;;
-    testdata/uva439/*) set -- "$@" --format uva439 ;;
+    testdata/uva439/* | testdata/worded/*) set -- "$@" --format uva439 ;;
     esac
     [ -e "$messages" ] || messages=/dev/null
 

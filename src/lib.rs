@@ -34,6 +34,7 @@ mod explain;
 #[cfg(target_arch = "x86_64")]
 mod fast;
 mod printer;
+mod problem;
 mod query;
 mod stream;
 mod submission;

@@ -37,10 +37,7 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
         ([], []) => run.answer_path(Path::new("-")),
         ([], paths) => paths.iter().try_for_each(|path| run.answer_path(Path::new(path))),
         (queries, []) => run.answer_queries(queries),
-        _ => {
-            let mistake = "give either `-q` or files, and quote a query that has blanks";
-            return Err(CommandError::Usage(mistake.into()));
-        }
+        _ => return Err("give either `-q` or files, and quote a query that has blanks".into()),
     };
     written.map_err(CommandError::Write)
 }

@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 
 use crate::cli::flags::{Action, Options};
 use crate::cli::Command;
+use crate::problem::{self, Problem};
 use crate::query::text::excerpt;
 
 pub enum Request {
@@ -67,6 +68,14 @@ fn split_flag(word: &OsStr) -> Option<(String, Option<String>)> {
         _ => return None,
     };
     Some((name.into(), value.map(String::from)))
+}
+
+/// The problem that an operand names.
+pub fn problem(operand: Option<&OsString>) -> Result<&'static Problem, String> {
+    let choice = || format!("choose from {}", problem::all_names());
+    let name = operand.ok_or_else(|| format!("a problem is needed: {}", choice()))?;
+    let name = name.to_string_lossy();
+    Problem::named(&name).ok_or_else(|| format!("{} is no problem: {}", quoted(&name), choice()))
 }
 
 pub fn wrong_value(flag: &str, wanted: &str, value: &str) -> String {

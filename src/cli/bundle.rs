@@ -1,23 +1,27 @@
 //! `chessq bundle`: prints a judge submission.
 
-use crate::cli::arguments::Arguments;
+use crate::cli::arguments::{self, Arguments};
 use crate::cli::{flags, Command, CommandError, StdPrinter};
+use crate::problem::Language;
 use crate::query::answer::Format;
-use crate::submission::{self, Language};
+use crate::submission;
 
 pub const COMMAND: Command =
     Command { name: "bundle", flags: &[flags::LANGUAGE, flags::FORMAT], run };
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let Arguments { options, operands } = arguments;
-    if !operands.is_empty() {
-        return Err(CommandError::Usage(
-            "`chessq bundle` takes no file; it prints to stdout".into(),
-        ));
-    }
-    let source = submission::source(
-        options.language.unwrap_or(Language::Rust),
-        options.format.unwrap_or(Format::Plain),
-    );
+    let source = match (&operands[..], options.format) {
+        ([], format) => submission::for_all_queries(
+            format.unwrap_or(Format::Plain),
+            options.language.unwrap_or(Language::Rust),
+        ),
+        ([name], None) => {
+            let problem = arguments::problem(Some(name))?;
+            submission::for_problem(problem, options.language.unwrap_or(problem.language))
+        }
+        ([_], Some(_)) => return Err("a problem has its own wording; leave out `--format`".into()),
+        _ => return Err("`chessq bundle` takes no file; it prints to stdout".into()),
+    };
     printer.write(source.as_bytes()).map_err(CommandError::Write)
 }

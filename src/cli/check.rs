@@ -15,7 +15,7 @@ pub const COMMAND: Command = Command { name: "check", flags: &[flags::FORMAT], r
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let paths: Vec<PathBuf> = arguments.operands.iter().map(PathBuf::from).collect();
     if paths.is_empty() {
-        return Err(CommandError::Usage("`chessq check` needs a folder or a file".into()));
+        return Err("`chessq check` needs a folder or a file".into());
     }
     let (format, style) =
         (arguments.options.format.unwrap_or(Format::Plain), files::stdout_style());

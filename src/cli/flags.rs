@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 
 use crate::engine::Engine;
+use crate::problem::Language;
 use crate::query::answer::Format;
-use crate::submission::Language;
 
 #[derive(Default)]
 pub struct Options {

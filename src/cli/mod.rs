@@ -15,6 +15,7 @@ use std::process::ExitCode;
 use crate::cli::arguments::{Arguments, Request};
 use crate::cli::flags::Flag;
 use crate::printer::Printer;
+use crate::problem;
 
 type StdPrinter = Printer<Box<dyn Write + Send>, Stderr>;
 
@@ -31,6 +32,12 @@ const COMMANDS: [Command; 2] = [check::COMMAND, bundle::COMMAND];
 enum CommandError {
     Usage(String),
     Write(io::Error),
+}
+
+impl<T: Into<String>> From<T> for CommandError {
+    fn from(mistake: T) -> CommandError {
+        CommandError::Usage(mistake.into())
+    }
 }
 
 /// The program's `main`. It is public for the binary alone, and no part of the library.
@@ -50,10 +57,10 @@ pub fn command_line() -> ExitCode {
 
 fn run(words: &[OsString], printer: &mut StdPrinter) -> Result<(), CommandError> {
     let (command, words) = choose_command(words);
-    let text = match arguments::parse(command, words).map_err(CommandError::Usage)? {
+    let text = match arguments::parse(command, words)? {
         Request::Run(arguments) => return (command.run)(&arguments, printer),
-        Request::Help => include_str!("help.txt"),
-        Request::Version => concat!("chessq ", env!("CARGO_PKG_VERSION"), "\n"),
+        Request::Help => include_str!("help.txt").replace("{problems}", &problem::all_names()),
+        Request::Version => format!("chessq {}\n", env!("CARGO_PKG_VERSION")),
     };
     printer.write(text.as_bytes()).map_err(CommandError::Write)
 }

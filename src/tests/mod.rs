@@ -4,6 +4,7 @@ mod answers;
 mod forms;
 mod library;
 mod reading;
+mod testdata;
 mod threads;
 mod vector;
 mod writing;

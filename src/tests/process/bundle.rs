@@ -1,43 +1,16 @@
-//! Builds the submissions with the judges' commands, and runs them.
+//! `chessq bundle` with no problem: one program for all four queries.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::support::random::Random;
-use crate::support::{assert_same_lines, inputs, oracle, skip, Scratch};
+use crate::compilers::{self, has_edition_2024, works, CPP11, DOMJUDGE_RUST, SANITIZED_C, UVA_C};
+use crate::support::{assert_same_lines, inputs, messy, oracle, Scratch};
 use crate::{chessq, execute, success};
 
-const UVA_C: &str = "cc -lm -O2 -pipe -ansi -DONLINE_JUDGE -Wall -Wextra -pedantic";
-
-fn compile(compiler: &str, source: &Path, program: &Path) -> Command {
-    let mut words = compiler.split(' ');
-    let mut command = Command::new(words.next().unwrap());
-    command.args(words).arg(source).arg("-o").arg(program);
-    command
-}
-
-/// Builds `chessq bundle` with `compiler`, which must have nothing to say.
 fn build(scratch: &Scratch, language: &str, format: &str, compiler: &str) -> PathBuf {
     let source = chessq(&["bundle", "--lang", language, "--format", format], "").stdout;
-    let name = if language == "c" { "main.c" } else { "main.rs" };
-    let program = scratch.0.join(format).with_extension(std::env::consts::EXE_EXTENSION);
-    let mut command = compile(compiler, &scratch.write(name, source), &program);
-    assert_eq!(execute(&mut command, ""), success(""));
-    program
-}
-
-/// Whether `compiler` can make a C program that runs.
-fn works(scratch: &Scratch, compiler: &str) -> bool {
-    let (source, program) =
-        (scratch.write("empty.c", "int main(void) { return 0; }\n"), scratch.0.join("empty.exe"));
-    let built = compile(compiler, &source, &program).output();
-    let works =
-        built.is_ok() && Command::new(program).output().is_ok_and(|run| run.status.success());
-    if !works {
-        skip(&format!("`{compiler}` does not work here, so the C submission is not built with it"));
-    }
-    works
+    compilers::build(scratch, format, &source, compiler)
 }
 
 fn assert_solves(program: &Path, folders: &[&str], cases: &[oracle::Case]) {
@@ -59,11 +32,11 @@ fn assert_solves(program: &Path, folders: &[&str], cases: &[oracle::Case]) {
 /// Tests both formats, and returns the plain program.
 fn assert_exact(scratch: &Scratch, language: &str, compiler: &str) -> PathBuf {
     let worded = build(scratch, language, "uva439", compiler);
-    assert_solves(&worded, &["uva439"], &oracle::every_pair_for_uva439());
+    assert_solves(&worded, &["uva439", "worded"], &oracle::every_pair_for_uva439());
     let plain = build(scratch, language, "plain", compiler);
     assert_solves(
         &plain,
-        &[".", "forms"],
+        &[".", "forms", "uva10284", "nakanj", "pixels", "colour", "knight"],
         &[oracle::every_short_query(), oracle::boards(4, 5000)].concat(),
     );
     plain
@@ -100,7 +73,7 @@ fn rust_is_the_default_and_holds_only_what_a_judge_allows() {
 
 #[test]
 fn rust_as_domjudge_builds_it() {
-    assert_same_as_chessq("rustc -C opt-level=3");
+    assert_same_as_chessq(DOMJUDGE_RUST);
 }
 
 #[test]
@@ -112,22 +85,14 @@ fn rust_in_later_editions() {
 
 #[test]
 fn rust_in_edition_2024() {
-    let probe = ["--edition", "2024", "--print", "sysroot"];
-    if execute(Command::new("rustc").args(probe), "").status != 0 {
-        return skip("this Rust has no edition 2024");
+    if has_edition_2024() {
+        assert_same_as_chessq("rustc --edition 2024");
     }
-    assert_same_as_chessq("rustc --edition 2024");
 }
 
 #[test]
 fn rust_1_56() {
-    let Ok(rustc) = std::env::var("RUSTC_1_56") else {
-        return skip("RUSTC_1_56 names no compiler, so the oldest Rust is not tested");
-    };
-    assert!(execute(Command::new(&rustc).arg("-V"), "").stdout.starts_with("rustc 1.56"));
-    for edition in ["2015", "2021"] {
-        assert_same_as_chessq(&format!("{rustc} --edition {edition}"));
-    }
+    compilers::oldest_rust().iter().for_each(|compiler| assert_same_as_chessq(compiler));
 }
 
 #[test]
@@ -144,30 +109,19 @@ fn c_as_uva_builds_it() {
 
 #[test]
 fn c_as_cpp11() {
-    let (scratch, compiler) = (Scratch::new(), "c++ -x c++ -std=c++11 -O2 -Wall -Wextra -pedantic");
-    if works(&scratch, compiler) {
-        assert_exact(&scratch, "c", compiler);
+    let scratch = Scratch::new();
+    if works(&scratch, CPP11) {
+        assert_exact(&scratch, "c", CPP11);
     }
 }
 
 #[test]
 fn c_is_memory_safe_on_any_input() {
-    let (scratch, compiler) =
-        (Scratch::new(), "cc -ansi -fsanitize=address,undefined -fno-sanitize-recover=all");
-    if !works(&scratch, compiler) {
+    let scratch = Scratch::new();
+    if !works(&scratch, SANITIZED_C) {
         return;
     }
-    let mut random = Random(5);
-    let mut input = [b"/".repeat(5000), b"Q".repeat(5000), b"8 ".repeat(5000)].join(&b'\n');
-    for (line, _) in oracle::mixed(5, 100_000) {
-        let mut line = line.into_bytes();
-        for _ in 0..random.below(4) {
-            let bytes = [random.below(256) as u8, random.pick(b"/189Qp \0")];
-            line.insert(random.below(line.len()), random.pick(&bytes));
-        }
-        input.extend([b"\n", &line[random.below(2)..]].concat());
-    }
-    let run = execute(&mut Command::new(build(&scratch, "c", "plain", compiler)), input);
+    let run = execute(&mut Command::new(build(&scratch, "c", "plain", SANITIZED_C)), messy::junk());
     assert_eq!((&*run.stderr, run.status), ("", 0));
     assert!(run.stdout.lines().count() > 10_000);
 }

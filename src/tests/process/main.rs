@@ -2,9 +2,11 @@
 
 mod bundle;
 mod check;
+mod compilers;
 mod explain;
 #[cfg(unix)]
 mod readme;
+mod submissions;
 #[cfg(target_os = "linux")]
 mod surroundings;
 mod usage;

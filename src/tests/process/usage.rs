@@ -53,7 +53,12 @@ fn wrong_usage_names_the_mistake() {
         ("check", "needs a folder or a file"),
         ("check --explain x", "`chessq check` has no option `--explain`"),
         ("bundle --lang go", "takes `rust` or `c`, not `go`"),
-        ("bundle main.rs", "takes no file"),
+        ("bundle knight main.rs", "takes no file"),
+        (
+            "bundle main.rs",
+            "`main.rs` is no problem: choose from uva10284, uva439, nakanj, pixels,",
+        ),
+        ("bundle knight --format plain", "leave out `--format`"),
     ] {
         let run = chessq(&arguments.split(' ').collect::<Vec<_>>(), "d3\n");
         assert_eq!((&*run.stdout, run.status), ("", 2), "{arguments}");

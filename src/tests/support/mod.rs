@@ -4,6 +4,7 @@ pub mod generate;
 pub mod mailbox;
 pub mod messy;
 pub mod oracle;
+pub mod problems;
 pub mod random;
 
 use std::io::Write;
