@@ -37,11 +37,13 @@ mod printer;
 mod problem;
 mod query;
 mod stream;
+mod stress;
 mod submission;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
+use std::fmt;
 use std::io::{self, Read, Write};
 
 #[doc(hidden)]
@@ -87,6 +89,15 @@ impl Query {
     /// Works out the answer.
     pub fn answer(&self) -> Answer {
         self.0.answer()
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Answer::Count(count) => count.fmt(f),
+            Answer::IsLight(is_light) => is_light.fmt(f),
+        }
     }
 }
 

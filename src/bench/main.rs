@@ -11,8 +11,12 @@ mod workloads;
 mod support {
     pub mod generate;
     pub mod mailbox;
-    pub mod random;
+    pub(crate) use crate::random;
 }
+
+#[allow(dead_code)]
+#[path = "../problem/random.rs"]
+mod random;
 
 use std::fs;
 use std::io;

@@ -1,5 +1,6 @@
 //! The plain run: answers each input in turn.
 
+use std::ffi::OsString;
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -7,26 +8,28 @@ use std::path::Path;
 use crate::cli::arguments::Arguments;
 use crate::cli::files::{self, Input};
 use crate::cli::flags::{self, Options};
-use crate::cli::{Command, CommandError, StdPrinter, COMMANDS};
+use crate::cli::{colour, Command, CommandError, StdPrinter, COMMANDS};
 use crate::engine::parallel::ParallelRun;
 use crate::explain::Explainer;
 use crate::query::answer::Format;
-use crate::query::grammar::{self, Line};
+use crate::query::grammar::is_query;
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;
 use crate::stream::error::{InputError, StreamError};
+use crate::stream::lines::is_line_end;
 use crate::stream::Pipeline;
 
 pub const COMMAND: Command = Command {
     name: "",
     flags: &[flags::QUERY, flags::FORMAT, flags::EXPLAIN, flags::THREADS, flags::PORTABLE],
+    yields_to_file: false,
     run,
 };
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let Arguments { options, operands } = arguments;
     let mut solver = match options.explain {
-        true => Box::new(Explainer::new(files::stdout_style())),
+        true => Box::new(Explainer::new(colour::stdout_style())),
         false => options.engine.solver(),
     };
     let pipeline = Pipeline::new(&mut *solver);
@@ -35,11 +38,22 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
 
     let written = match (&options.queries[..], &operands[..]) {
         ([], []) => run.answer_path(Path::new("-")),
-        ([], paths) => paths.iter().try_for_each(|path| run.answer_path(Path::new(path))),
+        ([], words) => match as_query(words) {
+            Some(query) => run.answer_queries(&[query]),
+            None => words.iter().try_for_each(|path| run.answer_path(Path::new(path))),
+        },
         (queries, []) => run.answer_queries(queries),
         _ => return Err("give either `-q` or files, and quote a query that has blanks".into()),
     };
     written.map_err(CommandError::Write)
+}
+
+/// The operands as one query, if they are that and the first names no file.
+fn as_query(operands: &[OsString]) -> Option<String> {
+    let words: Option<Vec<&str>> = operands.iter().map(|word| word.to_str()).collect();
+    let line = words?.join(" ");
+    let is_one_query = !line.bytes().any(is_line_end) && is_query(line.as_bytes());
+    (is_one_query && Path::new(&operands[0]).symlink_metadata().is_err()).then_some(line)
 }
 
 /// What all the inputs share. Answering fails only if stdout does.
@@ -88,12 +102,11 @@ impl Run<'_> {
 /// Adds the likely fix when an argument was not meant as a file.
 fn with_hint(error: io::Error, path: &Path) -> io::Error {
     let hint = match path.to_str() {
+        _ if error.kind() != io::ErrorKind::NotFound => return error,
         Some(word) if COMMANDS.iter().any(|command| command.name == word) => {
             "a command goes before its options"
         }
-        Some(word) if matches!(grammar::parse(word.as_bytes()), Line::Query(_)) => {
-            "to ask it as a query, use `-q`"
-        }
+        Some(word) if is_query(word.as_bytes()) => "to ask it as a query, use `-q`",
         _ => return error,
     };
     io::Error::new(error.kind(), format!("{error}; {hint}"))

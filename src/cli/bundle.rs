@@ -6,8 +6,12 @@ use crate::problem::Language;
 use crate::query::answer::Format;
 use crate::submission;
 
-pub const COMMAND: Command =
-    Command { name: "bundle", flags: &[flags::LANGUAGE, flags::FORMAT], run };
+pub const COMMAND: Command = Command {
+    name: "bundle",
+    flags: &[flags::LANGUAGE, flags::FORMAT],
+    yields_to_file: false,
+    run,
+};
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let Arguments { options, operands } = arguments;

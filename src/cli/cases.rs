@@ -1,15 +1,23 @@
-//! Finds the cases that the paths name.
+//! Finds the cases that `check`'s paths name. No path is dropped without a word.
 
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::cli::files::{is_stdin, name};
-use crate::stream::error::unreadable;
+use crate::cli::files::{is_stdin, name, unreadable};
+
+const OUTPUTS: [&str; 2] = ["out", "ans"];
+/// What else a shell's `*` may find beside a `NAME.in`.
+const NOTES: [&str; 3] = ["err", "desc", "hint"];
+
+const USAGE: &str = "name folders of cases or NAME.in files, or give one output after its input: \
+    `chessq check INPUT EXPECTED`";
 
 pub struct Case {
     pub input: PathBuf,
-    pub expected: PathBuf,
+    /// One or more, which must all be right.
+    pub outputs: Vec<PathBuf>,
 }
 
 /// A case, or why there is none where there should be.
@@ -17,75 +25,142 @@ type Found = Result<Case, String>;
 
 pub fn find(paths: &[PathBuf]) -> Vec<Found> {
     match paths {
-        [input, expected] if is_stdin(input) && is_stdin(expected) => {
+        [input, output] if is_stdin(input) && is_stdin(output) => {
             vec![Err("the input and the expected output cannot both be stdin".into())]
         }
-        [input, expected] if !is_named_in(expected) && !input.is_dir() && !expected.is_dir() => {
-            let (input, expected) = (input.clone(), expected.clone());
-            vec![Ok(Case { input, expected })]
+        [input, output] if !is_input(output) && !input.is_dir() && !output.is_dir() => {
+            vec![Ok(Case { input: input.clone(), outputs: vec![output.clone()] })]
         }
         _ => {
-            // A shell's `*` names the files beside each NAME.in too.
-            let is_beside_input = |path: &Path| {
-                !is_named_in(path) && path.is_file() && paths.contains(&path.with_extension("in"))
-            };
-            let paths = paths.iter().filter(|path| !is_beside_input(path));
-            paths.flat_map(|path| find_in(path)).collect()
+            let mut finder = Finder::new(paths);
+            paths.iter().for_each(|path| finder.take_named(path));
+            finder.found
         }
     }
 }
 
-fn find_in(path: &Path) -> Vec<Found> {
-    let mut found = Vec::new();
-    match fs::metadata(path) {
-        _ if is_stdin(path) => {}
-        Ok(_) => walk(path, &[], &mut found),
-        Err(error) => found.push(Err(unreadable(&name(path), &error))),
-    }
-    if found.is_empty() {
-        let help = "name a folder with NAME.in files, a NAME.in file, or INPUT EXPECTED";
-        found.push(Err(format!("{}: no cases; {help}", name(path))));
-    }
-    found
+#[derive(Default)]
+struct Finder {
+    /// Each named `NAME.in`, less its extension.
+    named_stems: HashSet<PathBuf>,
+    /// Each real folder that has been reached, and whether it is known to lead to a case.
+    visited: HashMap<PathBuf, bool>,
+    /// The outputs in each folder that holds a case, by path less extension.
+    outputs: HashMap<PathBuf, HashMap<PathBuf, Vec<PathBuf>>>,
+    found: Vec<Found>,
 }
 
-/// Visits entries in order of name. `above` has the real paths of the folders
-/// that lead here, so that a link back to one of them is not followed.
-fn walk(path: &Path, above: &[PathBuf], found: &mut Vec<Found>) {
-    if !path.is_dir() {
-        found.extend(is_named_in(path).then(|| with_expected_file(path)));
-        return;
+impl Finder {
+    fn new(paths: &[PathBuf]) -> Finder {
+        let inputs = paths.iter().filter(|path| is_input(path) && !path.is_dir());
+        Finder { named_stems: inputs.map(|path| stem(path)).collect(), ..Finder::default() }
     }
-    match fs::canonicalize(path).and_then(|real| Ok((real, sorted_entries(path)?))) {
-        Ok((real, _)) if above.contains(&real) => {}
-        Ok((real, entries)) => {
-            let above = [above, &[real]].concat();
-            entries.iter().for_each(|entry| walk(entry, &above, found));
+
+    fn take_named(&mut self, path: &Path) {
+        let is_companion = (has_extension(path, &OUTPUTS) || has_extension(path, &NOTES))
+            && self.named_stems.contains(&stem(path));
+        let problem = match fs::metadata(path) {
+            _ if is_stdin(path) => no_cases(path),
+            Err(error) => unreadable(path, error),
+            Ok(kind) if kind.is_dir() => match self.take_folder(path, false) {
+                true => return,
+                false => no_cases(path),
+            },
+            Ok(_) if is_input(path) => return self.take_input(path),
+            Ok(_) if is_companion => return,
+            Ok(_) => format!("{}: not checked: it is no case; {USAGE}", name(path)),
+        };
+        self.found.push(Err(problem));
+    }
+
+    /// Visits entries in order of name. Returns whether that leads to anything,
+    /// even if it was taken before. `is_linked` says that a link led here.
+    fn take_folder(&mut self, folder: &Path, is_linked: bool) -> bool {
+        self.try_folder(folder, is_linked).unwrap_or_else(|error| {
+            self.found.push(Err(unreadable(folder, error)));
+            true
+        })
+    }
+
+    fn try_folder(&mut self, folder: &Path, is_linked: bool) -> io::Result<bool> {
+        let real = fs::canonicalize(folder)?;
+        if let Some(&has_cases) = self.visited.get(&real) {
+            return Ok(has_cases);
         }
-        Err(error) => found.push(Err(unreadable(&name(path), &error))),
+        self.visited.insert(real.clone(), false);
+        // A path through many links grows longer than the system follows.
+        let is_link = folder.is_symlink();
+        let folder = if is_link && is_linked { &real } else { folder };
+        let mut has_cases = false;
+        for entry in sorted_entries(folder)? {
+            has_cases |= self.take_entry(&entry, is_linked || is_link);
+        }
+        self.visited.insert(real, has_cases);
+        Ok(has_cases)
+    }
+
+    fn take_entry(&mut self, entry: &Path, is_linked: bool) -> bool {
+        match fs::metadata(entry) {
+            Ok(kind) if kind.is_dir() => return self.take_folder(entry, is_linked),
+            _ if is_input(entry) => self.take_input(entry),
+            // It could be a folder of cases, unless it is a link to nothing.
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                self.found.push(Err(unreadable(entry, error)))
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn take_input(&mut self, input: &Path) {
+        let [out, ans] = OUTPUTS.map(|extension| name(&input.with_extension(extension)));
+        let found = match self.outputs_of(input) {
+            Ok(outputs) if outputs.is_empty() => {
+                Err(format!("{}: no expected file: neither {out} nor {ans} exists", name(input)))
+            }
+            Ok(outputs) => Ok(Case { input: input.into(), outputs }),
+            Err(error) => Err(format!("{}: cannot list its folder: {error}", name(input))),
+        };
+        self.found.push(found);
+    }
+
+    /// Lists the folder, once, since the extensions may be in any letter case.
+    fn outputs_of(&mut self, input: &Path) -> io::Result<Vec<PathBuf>> {
+        let folder = input.parent().unwrap_or(Path::new(""));
+        if !self.outputs.contains_key(folder) {
+            let mut by_stem: HashMap<PathBuf, Vec<PathBuf>> = HashMap::new();
+            for entry in sorted_entries(folder)? {
+                if has_extension(&entry, &OUTPUTS) {
+                    by_stem.entry(stem(&entry)).or_default().push(entry);
+                }
+            }
+            self.outputs.insert(folder.into(), by_stem);
+        }
+        Ok(self.outputs[folder].get(&stem(input)).cloned().unwrap_or_default())
     }
 }
 
+/// An empty path stands for the current folder.
 fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let entries = fs::read_dir(folder.join("."))?.map(|entry| Ok(folder.join(entry?.file_name())));
     let mut entries = entries.collect::<io::Result<Vec<PathBuf>>>()?;
     entries.sort();
     Ok(entries)
 }
 
-fn with_expected_file(input: &Path) -> Found {
-    let [out, ans] = ["out", "ans"].map(|extension| input.with_extension(extension));
-    match [&out, &ans].iter().find(|path| path.symlink_metadata().is_ok()) {
-        Some(expected) => Ok(Case { input: input.into(), expected: expected.into() }),
-        None => Err(format!(
-            "{}: no expected file: neither {} nor {} exists",
-            name(input),
-            name(&out),
-            name(&ans)
-        )),
-    }
+fn no_cases(path: &Path) -> String {
+    format!("{}: no cases; {USAGE}", name(path))
 }
 
-fn is_named_in(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "in")
+fn is_input(path: &Path) -> bool {
+    has_extension(path, &["in"])
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let own = path.extension().unwrap_or_default();
+    extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
+}
+
+fn stem(path: &Path) -> PathBuf {
+    path.with_extension("")
 }

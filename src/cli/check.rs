@@ -1,31 +1,32 @@
 //! `chessq check`: a verdict for each case, and a total.
 
+use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::cli::arguments::Arguments;
 use crate::cli::cases::{self, Case};
 use crate::cli::files::{self, Input};
-use crate::cli::{flags, Command, CommandError, StdPrinter};
+use crate::cli::{colour, flags, Command, CommandError, StdPrinter};
+use crate::explain::Style;
 use crate::query::answer::Format;
-use crate::stream::error::unreadable;
-use crate::verdict::{judge, Judgement, LineReader, Verdict};
+use crate::verdict::{judge, Judgement, Source, Verdict};
 
-pub const COMMAND: Command = Command { name: "check", flags: &[flags::FORMAT], run };
+pub const COMMAND: Command =
+    Command { name: "check", flags: &[flags::FORMAT], yields_to_file: false, run };
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let paths: Vec<PathBuf> = arguments.operands.iter().map(PathBuf::from).collect();
     if paths.is_empty() {
         return Err("`chessq check` needs a folder or a file".into());
     }
-    let (format, style) =
-        (arguments.options.format.unwrap_or(Format::Plain), files::stdout_style());
+    let style = colour::stdout_style();
     let mut verdicts: Vec<Option<Verdict>> = Vec::new();
     for case in cases::find(&paths) {
-        match case.and_then(|case| judge_case(&case, format)) {
-            Ok(judgement) => {
-                verdicts.push(Some(judgement.verdict()));
-                printer.write_verdict(&judgement.describe(style)).map_err(CommandError::Write)?;
-                judgement.warnings().iter().for_each(|warning| printer.say(warning));
+        match case.and_then(|case| judge_case(&case, arguments.options.format)) {
+            Ok(judgements) => {
+                verdicts.push(judgements.iter().map(Judgement::verdict).max());
+                report(&judgements, style, printer).map_err(CommandError::Write)?;
             }
             Err(message) => {
                 verdicts.push(None);
@@ -39,14 +40,40 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     printer.write_verdict(&total(&verdicts)).map_err(CommandError::Write)
 }
 
-fn judge_case(case: &Case, format: Format) -> Result<Judgement, String> {
-    judge(open(&case.input)?, open(&case.expected)?, format)
+/// A judgement for each of the case's outputs.
+fn judge_case(case: &Case, format: Option<Format>) -> Result<Vec<Judgement>, String> {
+    let judge_output = |output: &PathBuf| {
+        if files::is_program(output) {
+            return Err(format!(
+                "{}: this is a program, not its output; to run it, use \
+                 `chessq stress PROBLEM -- COMMAND`",
+                files::name(output)
+            ));
+        }
+        judge(open(&case.input)?, open(output)?, format)
+    };
+    case.outputs.iter().map(judge_output).collect()
 }
 
-fn open(path: &Path) -> Result<LineReader<Input>, String> {
+fn open(path: &Path) -> Result<Source<Input>, String> {
     let name = files::name(path);
-    let input = Input::open(path).map_err(|error| unreadable(&name, &error))?;
-    Ok(LineReader::new(&name, input))
+    let reader = Input::open(path).map_err(|error| files::unreadable(path, error))?;
+    Ok(Source { name, may_be_endless: !reader.is_regular_file(), reader })
+}
+
+/// Describes each output that fails, or else the case's one AC.
+fn report(judgements: &[Judgement], style: Style, printer: &mut StdPrinter) -> io::Result<()> {
+    let mut shown: Vec<&Judgement> =
+        judgements.iter().filter(|judgement| judgement.verdict() != Verdict::Accepted).collect();
+    if shown.is_empty() {
+        shown.extend(judgements.first());
+    }
+    shown.iter().try_for_each(|judgement| printer.write_verdict(&judgement.describe(style)))?;
+
+    // Every judgement repeats the input's own warning.
+    let warnings: BTreeSet<&String> = judgements.iter().flat_map(Judgement::warnings).collect();
+    warnings.into_iter().for_each(|warning| printer.say(warning));
+    Ok(())
 }
 
 /// A case that was not checked has no verdict.

@@ -1,11 +1,10 @@
 //! Opens and names files and the standard streams.
 
-use std::env;
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::fs::{File, Metadata};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use crate::explain::Style;
+use crate::stream::error;
 
 pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
@@ -26,6 +25,27 @@ pub fn name(path: &Path) -> String {
     name
 }
 
+/// The message for a path that `check` cannot read.
+pub fn unreadable(path: &Path, error: io::Error) -> String {
+    let message = error::unreadable(&name(path), &error);
+    // Windows shells leave wildcards as they are.
+    match path.to_string_lossy().contains(['*', '?']) && !path.exists() {
+        true => message + "; no shell expanded this wildcard, so name the folder instead",
+        false => message,
+    }
+}
+
+/// Whether `path` starts as an executable does: ELF, Windows, Mach-O or a script.
+pub fn is_program(path: &Path) -> bool {
+    const SIGNATURES: [&[u8]; 5] =
+        [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"#!"];
+    let mut head = Vec::new();
+    // Reading a pipe would take bytes from it.
+    path.is_file()
+        && File::open(path).and_then(|file| file.take(4).read_to_end(&mut head)).is_ok()
+        && SIGNATURES.iter().any(|signature| head.starts_with(signature))
+}
+
 pub enum Input {
     Stdin,
     File(File),
@@ -33,10 +53,21 @@ pub enum Input {
 
 impl Input {
     pub fn open(path: &Path) -> io::Result<Input> {
-        if is_stdin(path) {
-            return Ok(stdin_as_file().map_or(Input::Stdin, Input::File));
+        let input = match is_stdin(path) {
+            true => stdin_as_file().map_or(Input::Stdin, Input::File),
+            false => Input::File(File::open(path)?),
+        };
+        match &input {
+            // It would read its own answers, for ever.
+            Input::File(file) if is_stdout(file) => {
+                Err(io::Error::new(io::ErrorKind::InvalidInput, "it is also the output file"))
+            }
+            _ => Ok(input),
         }
-        File::open(path).map(Input::File)
+    }
+
+    pub fn is_regular_file(&self) -> bool {
+        matches!(self, Input::File(file) if file.metadata().is_ok_and(|found| found.is_file()))
     }
 }
 
@@ -58,9 +89,7 @@ fn stdin_as_file() -> Option<File> {
 /// A Windows console must be read through `Stdin`, which decodes it.
 #[cfg(windows)]
 fn stdin_as_file() -> Option<File> {
-    use std::os::windows::io::AsHandle;
-    let file = File::from(io::stdin().as_handle().try_clone_to_owned().ok()?);
-    file.metadata().ok()?.is_file().then_some(file)
+    duplicate(io::stdin()).filter(|file| file.metadata().is_ok_and(|found| found.is_file()))
 }
 
 pub fn stdout() -> Box<dyn Write + Send> {
@@ -72,16 +101,35 @@ pub fn stdout() -> Box<dyn Write + Send> {
     Box::new(io::stdout())
 }
 
-pub fn stdout_style() -> Style {
-    let refused = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || env::var_os("TERM").is_some_and(|terminal| terminal == "dumb");
-    match io::stdout().is_terminal() && !refused {
-        true => Style::Coloured,
-        false => Style::Plain,
-    }
+fn is_stdout(file: &File) -> bool {
+    let of_regular = |file: &File| match file.metadata() {
+        Ok(found) if found.is_file() => Some(identity(&found)),
+        _ => None,
+    };
+    of_regular(file)
+        .is_some_and(|own| duplicate(io::stdout()).as_ref().and_then(of_regular) == Some(own))
+}
+
+#[cfg(unix)]
+fn identity(file: &Metadata) -> (u64, u64) {
+    use std::os::unix::fs::MetadataExt;
+    (file.dev(), file.ino())
+}
+
+/// The standard library has no file numbers for Windows. Two files hardly share
+/// both their times and their size.
+#[cfg(windows)]
+fn identity(file: &Metadata) -> (u64, u64, u64) {
+    use std::os::windows::fs::MetadataExt;
+    (file.creation_time(), file.last_write_time(), file.file_size())
 }
 
 #[cfg(unix)]
 fn duplicate(stream: impl std::os::fd::AsFd) -> Option<File> {
     stream.as_fd().try_clone_to_owned().ok().map(File::from)
+}
+
+#[cfg(windows)]
+fn duplicate(stream: impl std::os::windows::io::AsHandle) -> Option<File> {
+    stream.as_handle().try_clone_to_owned().ok().map(File::from)
 }

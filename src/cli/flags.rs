@@ -1,9 +1,11 @@
 //! Every flag, and what it sets. Each command lists the ones that it takes.
 
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use crate::engine::Engine;
-use crate::problem::Language;
+use crate::problem::{with_commas, Language};
 use crate::query::answer::Format;
 
 #[derive(Default)]
@@ -14,6 +16,12 @@ pub struct Options {
     pub threads: Option<NonZeroUsize>,
     pub engine: Engine,
     pub language: Option<Language>,
+    pub seed: Option<u64>,
+    /// As typed, since its range depends on the problem.
+    pub count: Option<String>,
+    pub time_limit: Option<Duration>,
+    pub as_arguments: bool,
+    pub save: Option<String>,
 }
 
 pub struct Flag {
@@ -67,6 +75,55 @@ pub const LANGUAGE: Flag = Flag {
         Ok(())
     }),
 };
+
+pub const SEED: Flag = Flag {
+    names: &["--seed"],
+    action: Action::Value(|options, value| {
+        options.seed = Some(whole_number(value, 0..=u64::MAX)?);
+        Ok(())
+    }),
+};
+
+pub const COUNT: Flag = Flag {
+    names: &["--count"],
+    action: Action::Value(|options, value| {
+        options.count = Some(value.into());
+        Ok(())
+    }),
+};
+
+pub const TIME_LIMIT: Flag = Flag {
+    names: &["--time-limit"],
+    action: Action::Value(|options, value| match value.parse() {
+        Ok(seconds) if (0.001..=86_400.0).contains(&seconds) => {
+            options.time_limit = Some(Duration::from_secs_f64(seconds));
+            Ok(())
+        }
+        _ => Err("seconds from 0.001 to 86,400".into()),
+    }),
+};
+
+pub const ARGS: Flag =
+    Flag { names: &["--args"], action: Action::Switch(|options| options.as_arguments = true) };
+
+pub const SAVE: Flag = Flag {
+    names: &["--save"],
+    action: Action::Value(|options, value| match value {
+        // `--save -- ./mine` has left the name out.
+        "" | "--" => Err("a name for the two files".into()),
+        name => {
+            options.save = Some(name.into());
+            Ok(())
+        }
+    }),
+};
+
+pub fn whole_number(value: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+    match value.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(format!("a number from {} to {}", range.start(), with_commas(*range.end()))),
+    }
+}
 
 fn choose<T: Copy>(value: &str, choices: [(&str, T); 2]) -> Result<T, String> {
     match choices.iter().find(|(name, _)| *name == value) {

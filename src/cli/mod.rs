@@ -5,17 +5,22 @@ mod arguments;
 mod bundle;
 mod cases;
 mod check;
+pub mod colour;
 mod files;
 mod flags;
+mod generate;
+mod progress;
+mod stress;
 
 use std::ffi::OsString;
 use std::io::{self, Stderr, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Request};
 use crate::cli::flags::Flag;
 use crate::printer::Printer;
-use crate::problem;
+use crate::problem::{self, Problem};
 
 type StdPrinter = Printer<Box<dyn Write + Send>, Stderr>;
 
@@ -23,10 +28,14 @@ struct Command {
     /// The word after `chessq`.
     name: &'static str,
     flags: &'static [Flag],
+    /// A file of this name is read instead, unless a problem is named too. Set it
+    /// for any new command: earlier releases read such a file, and must keep working.
+    yields_to_file: bool,
     run: fn(&Arguments, &mut StdPrinter) -> Result<(), CommandError>,
 }
 
-const COMMANDS: [Command; 2] = [check::COMMAND, bundle::COMMAND];
+const COMMANDS: [Command; 4] =
+    [check::COMMAND, bundle::COMMAND, generate::COMMAND, stress::COMMAND];
 
 /// Why a command stops. Whatever it can carry on after, it tells the printer.
 enum CommandError {
@@ -67,7 +76,13 @@ fn run(words: &[OsString], printer: &mut StdPrinter) -> Result<(), CommandError>
 
 /// The command, and the words that are left for it.
 fn choose_command(words: &[OsString]) -> (&'static Command, &[OsString]) {
-    match COMMANDS.iter().find(|command| words.first().is_some_and(|word| word == command.name)) {
+    let is_problem = |word: &OsString| word.to_str().and_then(Problem::named).is_some();
+    let is_file = |name: &str| Path::new(name).metadata().is_ok_and(|found| !found.is_dir());
+    let is_meant = |command: &&Command| {
+        words.first().is_some_and(|word| word == command.name)
+            && !(command.yields_to_file && is_file(command.name) && !words.iter().any(is_problem))
+    };
+    match COMMANDS.iter().find(is_meant) {
         Some(command) => (command, &words[1..]),
         None => (&answer::COMMAND, words),
     }

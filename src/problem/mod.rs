@@ -1,5 +1,10 @@
 //! The table of problems, and valid input for each.
 
+mod boards;
+pub mod generate;
+pub mod placement;
+pub mod random;
+
 use crate::query::answer::Format;
 
 pub struct Problem {
@@ -88,6 +93,26 @@ impl Problem {
 
     pub fn name(&self) -> &'static str {
         self.names[0]
+    }
+}
+
+impl QueryKind {
+    /// What one query is called.
+    pub fn noun(self) -> &'static str {
+        match self {
+            QueryKind::Board => "board",
+            QueryKind::Pair => "pair",
+            QueryKind::Piece => "placed piece",
+            QueryKind::Square => "square",
+        }
+    }
+}
+
+/// Such as "4,096".
+pub fn with_commas(number: u64) -> String {
+    match number {
+        0..=999 => number.to_string(),
+        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
     }
 }
 

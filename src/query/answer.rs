@@ -1,7 +1,5 @@
 //! Answers and their wording.
 
-use std::fmt;
-
 use crate::chess::{knight, sprite};
 use crate::query::grammar::Line;
 use crate::query::plain::PlainLine;
@@ -15,15 +13,6 @@ pub enum Answer {
     Count(u8),
     /// Whether a square is light.
     IsLight(bool),
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Answer::Count(count) => count.fmt(f),
-            Answer::IsLight(is_light) => is_light.fmt(f),
-        }
-    }
 }
 
 /// How answers are worded.

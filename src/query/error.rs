@@ -16,9 +16,15 @@ pub struct ParseError {
 pub enum Cause {
     NoQuery,
     Utf16WithoutBom,
+    Invisible,
+    CurlyQuote,
+    LookAlike,
+    UrlEncoded,
     MisplacedNumber,
     UnclosedQuote,
     OtherTag,
+    NoBoardInTag,
+    TableHeader,
     TableRow,
     UciCommand,
     BeforeBoard,
@@ -29,6 +35,7 @@ pub enum Cause {
     RankCount(usize),
     Pocket,
     SecondBoard,
+    SlashInNote,
     AfterBoard,
     NoColour,
     NoRole,
@@ -69,10 +76,17 @@ impl fmt::Display for ParseError {
                 squares; start a title or comment with `#`", it),
             Cause::Utf16WithoutBom => write!(f, "this looks like UTF-16 without a byte-order \
                 mark, or UTF-32; save the input as UTF-8"),
+            Cause::Invisible => write!(f, "`{}` is an invisible character; remove it", it),
+            Cause::CurlyQuote => write!(f, "`{}` is a curly quote; use straight quotes or none", it),
+            Cause::LookAlike => write!(f, "`{}` is not ASCII, though it may look so; retype it", it),
+            Cause::UrlEncoded => write!(f, "`{}` is URL-encoded; decode the line first", it),
             Cause::MisplacedNumber => write!(f, "`{}` is a number; only a file's first line may \
                 be a case count", it),
             Cause::UnclosedQuote => write!(f, "the line opens with `{}` but does not end with it", it),
             Cause::OtherTag => write!(f, "`{}` is no tag of the form `[FEN \"...\"]`", it),
+            Cause::NoBoardInTag => write!(f, "`{}` is no board, which a FEN tag must hold", it),
+            Cause::TableHeader => write!(f, "this looks like a CSV header; remove it, and keep only \
+                the board's column"),
             Cause::TableRow => write!(f, "this looks like a CSV row with a board in it; keep only \
                 the board's column, for example with `cut`"),
             Cause::UciCommand => write!(f, "`position fen` is a UCI command; remove it and keep \
@@ -90,8 +104,10 @@ impl fmt::Display for ParseError {
                 ranks, plural(ranks as u64)),
             Cause::Pocket => write!(f, "`{}` looks like a crazyhouse pocket; remove it", it),
             Cause::SecondBoard => write!(f, "a second board starts here; give each its own line"),
+            Cause::SlashInNote => write!(f, "the note `{}` has a `/`, so it could hide a second \
+                board; remove it", it),
             Cause::AfterBoard => write!(f, "`{}` follows the board, where only the side to move \
-                may: a blank, then `w` or `b`", it),
+                (`w` or `b`) or `;` and a note may", it),
             Cause::NoColour => write!(f, "`{}` is no colour; a piece query starts with `w` or \
                 `b`, as in `wRa1`", it),
             Cause::NoRole => write!(f, "`{}` is no piece; use one of KQBNRP", it),

@@ -21,6 +21,10 @@ pub fn parse(line: &[u8]) -> Line {
     }
 }
 
+pub fn is_query(line: &[u8]) -> bool {
+    matches!(parse(line), Line::Query(_))
+}
+
 /// Whether a line holds digits and nothing else, as a case count does.
 pub fn is_number(line: &[u8]) -> bool {
     let text = trim(line);
@@ -59,12 +63,13 @@ fn board_line(text: &[u8]) -> Option<Query> {
     }
 }
 
-/// Nothing, or the side to move and then any fields. Asking for the side keeps
-/// two boards on one line from passing as one.
-fn may_follow_board(rest: &[u8]) -> bool {
-    let side = match rest {
-        [] => return true,
-        [b'_', side @ ..] => Some(side),
+/// Nothing, a note, or the side to move and then any fields. Asking for the side,
+/// and for a note without a slash, keeps two boards on one line from passing as one.
+pub fn may_follow_board(rest: &[u8]) -> bool {
+    let side = match (rest, trim_start(rest)) {
+        ([], _) => return true,
+        (_, [b';', note @ ..]) => return !note.contains(&b'/'),
+        ([b'_', side @ ..], _) => Some(side),
         _ => after_blank(rest).map(trim_start),
     };
     match side {
@@ -101,11 +106,25 @@ pub fn unquote(text: &[u8]) -> &[u8] {
     }
 }
 
-/// The value of a PGN tag `[FEN "..."]`.
+/// The value of a PGN tag `[FEN "..."]`, unless a second one starts within it.
 #[inline(always)]
 pub fn inside_fen_tag(text: &[u8]) -> Option<&[u8]> {
-    match trim(text.strip_prefix(b"[FEN")?.strip_suffix(b"]")?) {
-        [b'"', inside @ .., b'"'] => Some(trim(inside)),
-        _ => None,
+    let value = trim(after_tag_opening(text)?.strip_suffix(b"]")?).strip_suffix(b"\"")?;
+    match find_fen_tag(value) {
+        None => Some(trim(value)),
+        Some(_) => None,
     }
+}
+
+pub fn find_fen_tag(text: &[u8]) -> Option<usize> {
+    // This search for one byte is much the faster.
+    if !text.contains(&b'[') {
+        return None;
+    }
+    (0..text.len()).find(|&at| after_tag_opening(&text[at..]).is_some())
+}
+
+#[inline(always)]
+fn after_tag_opening(text: &[u8]) -> Option<&[u8]> {
+    trim_start(trim_start(text.strip_prefix(b"[")?).strip_prefix(b"FEN")?).strip_prefix(b"\"")
 }

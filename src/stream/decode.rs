@@ -28,6 +28,7 @@ pub struct Decoder<R> {
     input: R,
     /// Unknown while the input may still be inside a BOM.
     encoding: Option<Encoding>,
+    has_bom: bool,
     /// Read, but not yet decoded.
     raw: Vec<u8>,
     /// Decoded, but not yet returned.
@@ -40,9 +41,19 @@ impl<R: Read> Decoder<R> {
         Decoder {
             input,
             encoding: None,
+            has_bom: false,
             raw: Vec::new(),
             decoded: io::Cursor::default(),
             ended: false,
+        }
+    }
+
+    /// The encoding that the input's BOM names, if one has been read.
+    pub fn bom(&self) -> Option<Encoding> {
+        if self.has_bom {
+            self.encoding
+        } else {
+            None
         }
     }
 
@@ -53,6 +64,7 @@ impl<R: Read> Decoder<R> {
         if self.encoding.is_none() && (ended || !BOMS.iter().any(|(bom, _)| inside(bom))) {
             let (encoding, bom_length) = detect_bom(raw);
             self.encoding = Some(encoding);
+            self.has_bom = bom_length > 0;
             raw.drain(..bom_length);
         }
         self.decoded.set_position(0);

@@ -6,7 +6,7 @@ use crate::stream::error::InputError;
 use crate::stream::lines::is_line_end;
 use crate::stream::read_some;
 
-/// The most bytes in a line, without its line end.
+/// The most bytes in an input's line.
 pub const LINE_LIMIT: usize = 65_536;
 
 /// Few system calls, yet within the second-level cache.
@@ -14,6 +14,7 @@ const BUFFER_BYTES: usize = 1 << 18;
 
 pub struct LineBuffer {
     buffer: Vec<u8>,
+    line_limit: usize,
     /// `buffer[consumed..filled]` starts with a line that is unfinished or too long.
     consumed: usize,
     filled: usize,
@@ -24,9 +25,11 @@ pub struct LineBuffer {
 }
 
 impl LineBuffer {
-    pub fn new() -> LineBuffer {
+    /// `line_limit` is the most bytes in a line, without its line end.
+    pub fn with_line_limit(line_limit: usize) -> LineBuffer {
         LineBuffer {
-            buffer: vec![0; BUFFER_BYTES],
+            buffer: vec![0; BUFFER_BYTES.max(2 * line_limit)],
+            line_limit,
             consumed: 0,
             filled: 0,
             after_cr: false,
@@ -61,7 +64,7 @@ impl LineBuffer {
 
     /// Returns how much of the buffer is whole lines.
     fn read_to_line_end(&mut self, input: &mut impl Read) -> Result<usize, InputError> {
-        while self.filled <= LINE_LIMIT {
+        while self.filled <= self.line_limit {
             let start = self.filled;
             self.filled += read_some(input, &mut self.buffer[start..]).map_err(InputError::Read)?;
             let fresh = &self.buffer[start..self.filled];
@@ -70,7 +73,7 @@ impl LineBuffer {
                 return Ok(self.filled);
             }
             if fresh.iter().rev().any(|&byte| is_line_end(byte)) {
-                return Ok(lines_within_limit(&self.buffer[..self.filled]));
+                return Ok(lines_within_limit(&self.buffer[..self.filled], self.line_limit));
             }
         }
         Err(InputError::LongLine)
@@ -79,10 +82,10 @@ impl LineBuffer {
 
 /// The length of the ended lines in `text`, up to the first that is too long.
 /// It leaps to the last line end in reach, so it reads few of the bytes.
-fn lines_within_limit(text: &[u8]) -> usize {
+fn lines_within_limit(text: &[u8], line_limit: usize) -> usize {
     let mut length = 0;
     loop {
-        let in_reach = &text[length..text.len().min(length + LINE_LIMIT + 1)];
+        let in_reach = &text[length..text.len().min(length + line_limit + 1)];
         match in_reach.iter().rposition(|&byte| is_line_end(byte)) {
             Some(last) => length += last + 1,
             None => return length,

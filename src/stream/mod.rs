@@ -15,7 +15,7 @@ use std::io::{self, Read};
 
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::error::StreamError;
-use crate::stream::line_buffer::LineBuffer;
+use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
 
 /// Answers are passed on at this size, since wordy ones far outgrow their input.
 const MOST_BYTES_HELD: usize = 1 << 17;
@@ -45,7 +45,7 @@ pub struct Pipeline<'a> {
 
 impl<'a> Pipeline<'a> {
     pub fn new(solver: &'a mut dyn Solver) -> Pipeline<'a> {
-        Pipeline { solver, lines: LineBuffer::new() }
+        Pipeline { solver, lines: LineBuffer::with_line_limit(LINE_LIMIT) }
     }
 
     /// Answers all of `input`, which is already decoded. `publish` is offered the
@@ -70,7 +70,7 @@ impl<'a> Pipeline<'a> {
 }
 
 /// One read, tried again if a signal interrupts it.
-fn read_some(input: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+pub fn read_some(input: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
     loop {
         match input.read(buffer) {
             Err(ref error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -5,16 +5,16 @@ use crate::query::answer::Format;
 
 /// A module of the product, with some of the files in its folder.
 struct Module {
-    name: &'static str,
+    folder: &'static str,
     /// Each file's name and source.
     files: &'static [(&'static str, &'static str)],
 }
 
 macro_rules! module {
-    ($name:literal: $($file:literal)*) => {
+    ($folder:literal: $($file:literal)*) => {
         Module {
-            name: $name,
-            files: &[$(($file, include_str!(concat!("../", $name, "/", $file, ".rs")))),*],
+            folder: $folder,
+            files: &[$(($file, include_str!(concat!("../", $folder, "/", $file, ".rs")))),*],
         }
     };
 }
@@ -64,15 +64,19 @@ pub fn for_problem(problem: &Problem) -> String {
 
 pub fn for_all_queries(format: Format) -> String {
     let chess = module!("chess": "attacks" "board" "knight" "piece" "sliders" "sprite" "square");
-    let query = module!("query": "answer" "diagnose" "error" "fen" "grammar" "piece_names" "plain"
+    let query = module!("query": "answer" "error" "fen" "grammar" "piece_names" "plain"
         "square_names" "text" "uva439");
+    let diagnose = module!("query/diagnose": "board" "encoding" "short");
     let stream =
         module!("stream": "answer_buffer" "decode" "error" "line_buffer" "line_counter" "lines");
     [
         format!("// Made by `chessq bundle`.\n{PREAMBLE}"),
         parts!("all_queries").replace("Format::Plain", &format!("Format::{format:?}")),
         chess.whole(include_str!("../chess/mod.rs")),
-        query.whole(include_str!("../query/mod.rs")),
+        query.whole(include_str!("../query/mod.rs")).replace(
+            "pub mod diagnose;",
+            &diagnose.whole(include_str!("../query/diagnose/mod.rs")),
+        ),
         stream.whole(include_str!("../stream/mod.rs")),
         inline("printer", include_str!("../printer.rs")),
     ]
@@ -80,21 +84,25 @@ pub fn for_all_queries(format: Format) -> String {
 }
 
 impl Module {
+    fn name(&self) -> &str {
+        self.folder.rsplit_once('/').map_or(self.folder, |(_, name)| name)
+    }
+
     fn only_files(&self) -> String {
         let files: Vec<String> = self.files.iter().map(|(name, text)| inline(name, text)).collect();
-        inline(self.name, &files.join("\n"))
+        inline(self.name(), &files.join("\n"))
     }
 
     /// `root` is the module's `mod.rs`, which declares each of the files.
     fn whole(&self, root: &str) -> String {
         let mut body = root.to_string();
         for (name, text) in self.files {
-            body = body.replace(&format!("pub mod {name};"), &inline(name, text));
+            body = body.replace(&format!("pub mod {name};"), inline(name, text).trim_end());
         }
-        inline(self.name, &body)
+        inline(self.name(), &body)
     }
 }
 
 fn inline(name: &str, body: &str) -> String {
-    format!("pub mod {name} {{\n{body}}} // mod {name}\n")
+    format!("pub mod {name} {{\n{body}}}\n")
 }

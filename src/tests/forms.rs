@@ -92,7 +92,10 @@ fn what_follows_a_board() {
         "@b",
         "@ W",
         "@_",
-        "@;",
+        "@;/",
+        "@ ; @",
+        "@;@",
+        "@_;",
         "@ -",
         "@ wx",
         "@ w,",
@@ -102,7 +105,23 @@ fn what_follows_a_board() {
 }
 
 #[test]
+fn a_note_may_follow_a_board() {
+    assert_taken(&["@;", "@ ; ", "@;D1 16", "@/;36", "@  ; mate in two; é", "[FEN \"@;x\"]"], "36");
+}
+
+#[test]
+fn a_second_fen_tag_is_refused() {
+    assert_taken(&["[FEN \"@ w -\"] [Event \"FEN\"]"], "36");
+    assert_refused(&[
+        "[FEN \"@ w - - 0 1\"] [FEN \"@ w - - 0 1\"]",
+        "[FEN \"@ w \"][Event \"x\"][ FEN\"@\"]",
+        "[FEN \"@;\"] [FEN \"x\"]",
+    ]);
+}
+
+#[test]
 fn tags_and_quotes() {
+    assert_taken(&["[ FEN \"@\" ]", "[  FEN\" @ w\"]"], "36");
     assert_taken(&["[FEN \"@\"]", "[FEN \"@ w - - 0 1\"]", "[FEN  \"@/\" ]"], "36");
     assert_refused(&[
         "[FEN @]",

@@ -1,6 +1,7 @@
 //! Tests of the library. Those of the whole program are in `process`.
 
 mod answers;
+mod colour;
 mod forms;
 mod library;
 mod reading;
@@ -17,6 +18,7 @@ use std::io::Read;
 
 use crate::engine::Engine;
 use crate::printer::{Printer, Status};
+pub(crate) use crate::problem::random;
 use crate::query::answer::Format;
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;

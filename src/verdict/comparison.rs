@@ -1,5 +1,6 @@
 //! Gathers the differences between two outputs, and decides the verdict.
 
+use crate::verdict::difference::{Difference, Ours};
 use crate::verdict::line_reader::NumberedLine;
 use crate::verdict::words::{words, WordMatcher};
 use crate::verdict::Verdict;
@@ -12,25 +13,24 @@ pub struct Conclusion {
     /// The first few that bear on the verdict.
     pub differences: Vec<Difference>,
     pub count: Count,
+    pub wrong_answers: u64,
 }
 
 /// How many differences there are in all.
 #[derive(Clone, Copy)]
 pub enum Count {
     Exactly(u64),
+    AtLeast(u64, Cutoff),
     /// Every line after the first difference may differ, so a number would mislead.
     OutOfStep,
 }
 
-pub struct Difference {
-    /// An input line and its answer; none for a surplus line.
-    pub ours: Option<(NumberedLine, Vec<u8>)>,
-    /// None for a missing line.
-    pub theirs: Option<NumberedLine>,
+/// Why the rest of an output was not compared. Either makes it WA.
+#[derive(Clone, Copy)]
+pub enum Cutoff {
+    MayBeEndless,
+    LongLine,
 }
-
-/// An input line and its answer.
-type Ours<'a> = (&'a NumberedLine, &'a [u8]);
 
 #[derive(Default)]
 pub struct Comparison {
@@ -42,6 +42,7 @@ pub struct Comparison {
     first_blank: Option<Difference>,
     blanks: u64,
     missing: u64,
+    wrong_answers: u64,
 }
 
 #[derive(Default)]
@@ -67,48 +68,42 @@ impl Comparison {
         if ours.is_some() && our_text == their_text && theirs.is_some_and(|line| line.has_end) {
             return;
         }
-        let differences = match words(our_text).eq(words(their_text)) {
-            true => &mut self.in_spacing,
-            false => &mut self.in_words,
-        };
+        let same_words = words(our_text).eq(words(their_text));
+        let differences = if same_words { &mut self.in_spacing } else { &mut self.in_words };
         differences.count += 1;
         if differences.first.len() < KEPT {
             differences.first.push(Difference::new(ours, theirs));
         }
         self.missing += u64::from(theirs.is_none());
+        self.wrong_answers += u64::from(ours.is_some() && !same_words);
     }
 
-    pub fn conclude(mut self) -> Conclusion {
-        let counted = |verdict: Verdict, all: Differences| Conclusion {
-            verdict,
-            differences: all.first,
-            count: Count::Exactly(all.count),
-        };
-        let out_of_step = |verdict: Verdict, first: Difference| Conclusion {
-            verdict,
-            differences: vec![first],
-            count: Count::OutOfStep,
-        };
-        match (self.in_words.count, self.in_spacing.count, self.first_blank) {
-            (0, 0, _) => counted(Verdict::Accepted, Differences::default()),
-            (0, _, _) => counted(Verdict::PresentationError, self.in_spacing),
+    /// Once the input has ended: whether no more output could make the words match.
+    pub fn has_surplus_words(&self) -> bool {
+        self.all_words.is_beyond_ours()
+    }
+
+    pub fn conclude(mut self, cutoff: Option<Cutoff>) -> Conclusion {
+        use Verdict::{Accepted, PresentationError, WrongAnswer};
+        let (in_words, in_spacing) = (self.in_words.count, self.in_spacing.count);
+        let (verdict, differences, count) = match (cutoff, self.first_blank) {
+            (Some(cutoff), _) => {
+                let shown = if in_words > 0 { self.in_words } else { self.in_spacing };
+                (WrongAnswer, shown.first, Count::AtLeast(shown.count.max(1), cutoff))
+            }
+            _ if in_words + in_spacing == 0 => (Accepted, Vec::new(), Count::Exactly(0)),
+            _ if in_words == 0 => {
+                (PresentationError, self.in_spacing.first, Count::Exactly(in_spacing))
+            }
             _ if self.all_words.all_match() => {
-                out_of_step(Verdict::PresentationError, self.in_words.first.remove(0))
+                (PresentationError, vec![self.in_words.first.remove(0)], Count::OutOfStep)
             }
             // The blank lines were no strays after all: they stood for answers.
-            (_, _, Some(blank)) if self.blanks == self.missing => {
-                out_of_step(Verdict::WrongAnswer, blank)
+            (_, Some(blank)) if self.blanks == self.missing => {
+                (WrongAnswer, vec![blank], Count::OutOfStep)
             }
-            _ => counted(Verdict::WrongAnswer, self.in_words),
-        }
-    }
-}
-
-impl Difference {
-    fn new(ours: Option<Ours>, theirs: Option<&NumberedLine>) -> Difference {
-        Difference {
-            ours: ours.map(|(line, answer)| (line.clone(), answer.to_vec())),
-            theirs: theirs.cloned(),
-        }
+            _ => (WrongAnswer, self.in_words.first, Count::Exactly(in_words)),
+        };
+        Conclusion { verdict, differences, count, wrong_answers: self.wrong_answers }
     }
 }

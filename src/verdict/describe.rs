@@ -1,101 +1,115 @@
 //! Words a verdict and its first differences.
 
 use crate::explain::{draw, Style};
+use crate::problem::with_commas;
+use crate::query::answer::Format;
 use crate::query::diagnose::diagnose;
 use crate::query::error::plural;
 use crate::query::grammar::{self, Line};
 use crate::query::text::{excerpt, trim};
-use crate::verdict::comparison::{Count, Difference};
-use crate::verdict::line_reader::NumberedLine;
+use crate::verdict::comparison::{Count, Cutoff};
+use crate::verdict::difference::{Difference, SHOWN_CHARACTERS};
+use crate::verdict::pairing::OUTPUT_LINE_LIMIT;
 use crate::verdict::{Judgement, Verdict};
-
-/// Enough for any board and the usual fields after it.
-const SHOWN_CHARACTERS: usize = 100;
 
 impl Judgement {
     /// A line with the verdict, then the first differences and one drawing.
     pub fn describe(&self, style: Style) -> String {
-        let differences = &self.conclusion.differences;
-        let mut text = self.headline();
+        let mut details = String::new();
         let mut may_draw = self.verdict() == Verdict::WrongAnswer;
-        for difference in differences {
-            text += &self.both_values(difference);
-            match &difference.ours {
-                Some((line, _)) if may_draw => {
-                    text.extend(reason(line, style).lines().map(|line| format!("    {line}\n")));
-                    may_draw = false;
-                }
-                _ => {}
+        for difference in &self.conclusion.differences {
+            details += &self.both_values(difference);
+            if let (Some(query), true) = (difference.query(), may_draw) {
+                details += &indented(&reason(query, style), 2);
+                may_draw = false;
             }
         }
-        match self.conclusion.count {
-            Count::Exactly(count) if count > differences.len() as u64 => {
-                text += &format!("  and {} more\n", count - differences.len() as u64);
-            }
-            _ => {}
-        }
-        text.extend(differences.iter().find_map(format_hint));
-        text
+        details.extend(self.remainder());
+        details.extend(self.conclusion.differences.iter().find_map(|it| self.wording_hint(it)));
+        self.headline() + &indented(&details, 2)
     }
 
     fn headline(&self) -> String {
-        let input = &self.input_name;
+        let wording = match (self.is_format_given, self.format) {
+            (false, Format::Uva439) => " (UVa 439's wording)",
+            _ => "",
+        };
+        let case = format!("{}{wording}", self.input_name);
         let count = match self.conclusion.count {
             Count::Exactly(count) => format!("{count} difference{}", plural(count)),
+            Count::AtLeast(count, _) => format!("at least {count} difference{}", plural(count)),
             Count::OutOfStep => "the lines fall out of step".into(),
         };
         match self.verdict() {
-            Verdict::Accepted => format!("AC {input}\n"),
-            Verdict::WrongAnswer => format!("WA {input}: {count}\n"),
-            Verdict::PresentationError => format!("PE {input}: {count}, in white space only\n"),
+            Verdict::Accepted => format!("AC {case}\n"),
+            Verdict::WrongAnswer => format!("WA {case}: {count}\n"),
+            Verdict::PresentationError => format!("PE {case}: {count}, in white space only\n"),
         }
     }
 
     fn both_values(&self, difference: &Difference) -> String {
         let output = &self.output_name;
-        let theirs = match &difference.theirs {
+        let theirs = match difference.theirs.as_ref().zip(difference.their_line()) {
             None => format!("the line is missing from {output}"),
-            Some(line) => {
-                let unended = if line.has_end { "" } else { " with no line end" };
-                format!("{output}:{} has {}{unended}", line.number, quoted(&line.text))
-            }
+            Some((line, text)) => format!("{output}:{} has {text}", line.number),
         };
-        match &difference.ours {
-            None => format!("  surplus line: {theirs}\n"),
-            Some((line, answer)) => format!(
-                "  {}:{}: {}\n    chessq says {}, but {theirs}\n",
+        match difference.ours.as_ref().zip(difference.our_answer()) {
+            None => format!("surplus line: {theirs}\n"),
+            Some(((line, _), answer)) => format!(
+                "{}:{}: {}\n  chessq says {answer}, but {theirs}\n",
                 self.input_name,
                 line.number,
                 excerpt(trim(&line.text), SHOWN_CHARACTERS),
-                quoted(answer)
             ),
         }
     }
-}
 
-/// Quotes show a space at either end, and escapes show any other blank.
-fn quoted(text: &[u8]) -> String {
-    format!("\"{}\"", excerpt(text, SHOWN_CHARACTERS))
-}
+    fn wording_hint(&self, difference: &Difference) -> Option<&'static str> {
+        let ((_, ours), theirs) = (difference.ours.as_ref()?, difference.theirs.as_ref()?);
+        let is_worded = |text: &[u8]| text.starts_with(b"To get from");
+        let hint = if is_worded(&theirs.text) && !is_worded(ours) {
+            "the expected file has UVa 439's wording; add `--format uva439`"
+        } else if is_worded(ours) && grammar::is_number(&theirs.text) {
+            "the expected file has bare numbers; leave out `--format uva439`"
+        } else {
+            return None;
+        };
+        Some(if self.is_format_given {
+            hint
+        } else {
+            "knight answers must all have one wording, and only they may have UVa 439's"
+        })
+    }
 
-fn reason(line: &NumberedLine, style: Style) -> String {
-    match grammar::parse(&line.text) {
-        Line::Query(query) => draw(&query, style),
-        _ => {
-            let error = diagnose(&line.text);
-            format!("column {}: {error}", error.column())
+    /// What there is beyond the differences shown.
+    fn remainder(&self) -> Option<String> {
+        let shown = self.conclusion.differences.len() as u64;
+        match self.conclusion.count {
+            Count::Exactly(count) if count > shown => Some(format!("and {} more\n", count - shown)),
+            Count::AtLeast(_, Cutoff::MayBeEndless) => {
+                Some("the rest may be endless, and was not read\n".into())
+            }
+            Count::AtLeast(_, Cutoff::LongLine) => Some(format!(
+                "{} has a line of over {} bytes, and was not read further\n",
+                self.output_name,
+                with_commas(OUTPUT_LINE_LIMIT as u64)
+            )),
+            _ => None,
         }
     }
 }
 
-fn format_hint(difference: &Difference) -> Option<&'static str> {
-    let ((_, ours), theirs) = (difference.ours.as_ref()?, difference.theirs.as_ref()?);
-    let is_worded = |text: &[u8]| text.starts_with(b"To get from");
-    if is_worded(&theirs.text) && !is_worded(ours) {
-        Some("  the expected file has UVa 439's wording; add `--format uva439`\n")
-    } else if is_worded(ours) && grammar::is_number(&theirs.text) {
-        Some("  the expected file has bare numbers; leave out `--format uva439`\n")
-    } else {
-        None
+/// Why `line` has the answer that it has: a drawing, or the cause of its `error`.
+pub fn reason(line: &[u8], style: Style) -> String {
+    match grammar::parse(line) {
+        Line::Query(query) => draw(&query, style),
+        _ => {
+            let error = diagnose(line);
+            format!("column {}: {error}\n", error.column())
+        }
     }
+}
+
+pub fn indented(text: &str, spaces: usize) -> String {
+    text.lines().map(|line| " ".repeat(spaces) + line + "\n").collect()
 }

@@ -1,15 +1,14 @@
-//! Reads a line at a time, with the encodings and limits of any input.
+//! Reads a line at a time, whatever its line ends.
 
 use std::io::Read;
 
-use crate::stream::decode::Decoder;
 use crate::stream::error::InputError;
 use crate::stream::line_buffer::LineBuffer;
 use crate::stream::lines;
+use crate::verdict::Source;
 
 pub struct LineReader<R> {
-    name: String,
-    source: Decoder<R>,
+    source: Source<R>,
     buffer: LineBuffer,
     block: Vec<u8>,
     /// How much of the block has been returned.
@@ -25,26 +24,34 @@ pub struct NumberedLine {
 }
 
 impl<R: Read> LineReader<R> {
-    /// `name` is what messages call the source.
-    pub fn new(name: &str, source: R) -> LineReader<R> {
+    /// `decode` makes the source's bytes UTF-8.
+    pub fn new<S>(source: Source<S>, decode: fn(S) -> R, line_limit: usize) -> LineReader<R> {
+        let Source { name, reader, may_be_endless } = source;
         LineReader {
-            name: name.into(),
-            source: Decoder::new(source),
-            buffer: LineBuffer::new(),
+            source: Source { name, reader: decode(reader), may_be_endless },
+            buffer: LineBuffer::with_line_limit(line_limit),
             block: Vec::new(),
             taken: 0,
             count: 0,
         }
     }
 
+    pub fn reader(&self) -> &R {
+        &self.source.reader
+    }
+
+    pub fn may_be_endless(&self) -> bool {
+        self.source.may_be_endless
+    }
+
     pub fn name(&self) -> &str {
-        &self.name
+        &self.source.name
     }
 
     /// Overwrites `line` with the next one, or returns false at the end.
     pub fn read(&mut self, line: &mut NumberedLine) -> Result<bool, InputError> {
         while self.taken == self.block.len() {
-            match self.buffer.next_block(&mut self.source)? {
+            match self.buffer.next_block(&mut self.source.reader)? {
                 Some(block) => block.clone_into(&mut self.block),
                 None => return Ok(false),
             }
@@ -61,6 +68,6 @@ impl<R: Read> LineReader<R> {
     }
 
     pub fn message(&self, error: &InputError) -> String {
-        error.message(&self.name, self.count)
+        error.message(&self.source.name, self.count)
     }
 }

@@ -3,19 +3,20 @@
 
 mod comparison;
 mod describe;
+mod difference;
+mod encoding;
 mod line_reader;
+mod pairing;
 mod words;
 
-pub use self::line_reader::LineReader;
+pub use self::describe::{indented, reason};
+pub use self::difference::Difference;
 
 use std::io::Read;
 
 use crate::query::answer::Format;
-use crate::query::grammar::Line;
-use crate::stream::line_counter::LineCounter;
-use crate::verdict::comparison::{Comparison, Conclusion};
-use crate::verdict::line_reader::NumberedLine;
-use crate::verdict::words::is_blank;
+use crate::verdict::comparison::Conclusion;
+use crate::verdict::pairing::Pairing;
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,9 +26,20 @@ pub enum Verdict {
     WrongAnswer,
 }
 
+/// An input or an output.
+pub struct Source<R> {
+    /// What messages call it.
+    pub name: String,
+    pub reader: R,
+    /// A pipe may be, so it is read no further than the verdict needs.
+    pub may_be_endless: bool,
+}
+
 pub struct Judgement {
     input_name: String,
     output_name: String,
+    format: Format,
+    is_format_given: bool,
     conclusion: Conclusion,
     warnings: Vec<String>,
 }
@@ -37,45 +49,27 @@ impl Judgement {
         self.conclusion.verdict
     }
 
+    /// Surplus lines are not counted, since they answer nothing.
+    pub fn wrong_answers(&self) -> u64 {
+        self.conclusion.wrong_answers
+    }
+
+    pub fn first_difference(&self) -> Option<&Difference> {
+        self.conclusion.differences.first()
+    }
+
     /// What is amiss but leaves the verdict as it is.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 }
 
-/// Fails, with a message, if either side cannot be read.
+/// With no `format`, the output's first knight answer sets it. Fails, with a
+/// message, if either side cannot be read.
 pub fn judge(
-    mut input: LineReader<impl Read>,
-    mut output: LineReader<impl Read>,
-    format: Format,
+    input: Source<impl Read>,
+    output: Source<impl Read>,
+    format: Option<Format>,
 ) -> Result<Judgement, String> {
-    let (mut line, mut theirs) = (NumberedLine::default(), NumberedLine::default());
-    let mut answer = Vec::new();
-    let mut counter = LineCounter::new();
-    let mut comparison = Comparison::default();
-
-    while input.read(&mut line).map_err(|error| input.message(&error))? {
-        let parsed = counter.read(&line.text);
-        if parsed == Line::Silent {
-            continue;
-        }
-        answer.clear();
-        parsed.write_answer(format, &mut answer);
-        let ours = (&line, &answer[..answer.len() - 1]);
-        let mut found = output.read(&mut theirs).map_err(|error| output.message(&error))?;
-        while found && is_blank(&theirs.text) {
-            comparison.skip_blank(ours, &theirs);
-            found = output.read(&mut theirs).map_err(|error| output.message(&error))?;
-        }
-        comparison.compare(Some(ours), found.then_some(&theirs));
-    }
-    while output.read(&mut theirs).map_err(|error| output.message(&error))? {
-        comparison.compare(None, Some(&theirs));
-    }
-    Ok(Judgement {
-        input_name: input.name().into(),
-        output_name: output.name().into(),
-        conclusion: comparison.conclude(),
-        warnings: counter.warning(input.name()).into_iter().collect(),
-    })
+    Pairing::new(input, output, format).judge()
 }

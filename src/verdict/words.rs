@@ -28,6 +28,11 @@ impl WordMatcher {
             || self.ours.len() + self.theirs.len() > LONGEST_LEAD;
     }
 
+    /// Whether their words are wrong or surplus, if no more of ours are to come.
+    pub fn is_beyond_ours(&self) -> bool {
+        self.differ || !self.theirs.is_empty()
+    }
+
     pub fn all_match(&self) -> bool {
         !self.differ && self.ours.is_empty() && self.theirs.is_empty()
     }
@@ -37,7 +42,11 @@ pub fn is_blank(text: &[u8]) -> bool {
     words(text).next().is_none()
 }
 
-/// A judge's white space is ASCII's, so a stray NUL makes a wrong answer.
 pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+    text.split(is_white_space).filter(|word| !word.is_empty())
+}
+
+/// A judge's white space is C's, so a vertical tab counts and a stray NUL does not.
+pub fn is_white_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
 }

@@ -3,6 +3,12 @@
 /* The most of a line that is read. */
 #define KEPT 65536
 
+/* What stands between two words of a gathered line. */
+static int is_gap(int byte)
+{
+    return byte == ' ' || byte == ';';
+}
+
 /*
  * Copies the board that text starts with to `cells`, at a character a square.
  * Squares that it leaves out are empty. Returns what follows, or NULL.
@@ -11,7 +17,7 @@ static const char *spread_board(const char *text, char cells[64])
 {
     int file = 0, row = 0, has_squares = 0;
     memset(cells, '1', 64);
-    for (; *text && *text != ' '; text++) {
+    for (; *text && !is_gap(*text); text++) {
         if (*text == '/') {
             file = 0;
             row++;
@@ -30,17 +36,20 @@ static const char *spread_board(const char *text, char cells[64])
     return has_squares && row > 0 ? text : NULL;
 }
 
-/* Nothing, or the side to move and then anything. */
+/* Nothing, a note with no slash, or the side to move and then anything. */
 static int may_follow_board(const char *rest)
 {
-    return !*rest || (strchr("wb", rest[1]) && rest[2] <= ' ');
+    if (*rest == ';')
+        return !strchr(rest, '/');
+    return !*rest || (strchr("wb", rest[1]) && (!rest[2] || is_gap(rest[2])));
 }
 
 static void answer_board_line(const char *line)
 {
     char cells[65] = {0};
-    const char *rest = spread_board(strncmp(line, "FEN ", 4) ? line : line + 4, cells);
-    if (rest && may_follow_board(rest))
+    int is_tag = strncmp(line, "FEN ", 4) == 0;
+    const char *rest = spread_board(is_tag ? line + 4 : line, cells);
+    if (rest && may_follow_board(rest) && !(is_tag && strstr(rest, "FEN ")))
         answer_board(cells);
 }
 
@@ -55,7 +64,7 @@ static void answer_board_line(const char *line)
 static void answer_line(const char *line)
 {
     size_t length = strlen(line);
-    int is_pair = length == 4 || (length == 5 && line[2] == ' ');
+    int is_pair = length == 4 || (length == 5 && is_gap(line[2]));
     int first = square_of(line), last = is_pair ? square_of(line + length - 2) : -1;
 
     if (length == 2 && first >= 0)
@@ -86,11 +95,11 @@ static int read_unit(int first_byte)
     return first ? 0xff : second;
 }
 
-/* Gathers each line's words, with single spaces between them. */
+/* Gathers each line's words, with one gap between two: `;` if one was among the blanks. */
 int main(void)
 {
     static char line[KEPT + 1];
-    int length = 0, after_blank = 0, first_byte = getchar();
+    int length = 0, gap = 0, first_byte = getchar();
 
     ungetc(first_byte, stdin);
     fill_widths();
@@ -104,12 +113,12 @@ int main(void)
                 return 0;
             length = 0;
         } else if (is_blank(unit)) {
-            after_blank = 1;
+            gap = gap == ';' || unit == ';' ? ';' : ' ';
         } else if (length + 2 <= KEPT) {
-            if (after_blank && length > 0)
-                line[length++] = ' ';
+            if (gap && length > 0)
+                line[length++] = (char)gap;
             line[length++] = (char)unit;
-            after_blank = 0;
+            gap = 0;
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::compilers::{self, has_edition_2024, works, CPP11, DOMJUDGE_RUST, SANITIZED_C, UVA_C};
-use crate::support::{assert_same_lines, inputs, messy, oracle, Scratch};
+use crate::support::{assert_same_lines, inputs, messy, oracle, Scratch, ROOT};
 use crate::{chessq, execute, success};
 
 fn build(scratch: &Scratch, language: &str, format: &str, compiler: &str) -> PathBuf {
@@ -104,6 +104,9 @@ fn c_as_uva_builds_it() {
     let program = assert_exact(&scratch, "c", UVA_C);
     let lenient =
         "2\r\n\r\nMy title\n 7k/7//8/8/8/8/K \r\n8/8\n8/9\n// note\n/\n1/2-1/2\nd9\nwra1\ng2 a8 c3\n12\n# d3\nd3\x1a";
+    let two_boards =
+        fs::read(Path::new(ROOT).join("testdata/bad/two-boards-on-a-line.in")).unwrap();
+    assert_eq!(execute(&mut Command::new(&program), two_boards), success("56\n"));
     assert_eq!(execute(&mut Command::new(program), lenient), success("56\n64\ntrue\n"));
 }
 

@@ -1,9 +1,10 @@
-//! `chessq check`.
+//! The verdicts of `chessq check`.
 
-use crate::support::Scratch;
+use crate::support::{Scratch, ROOT};
 use crate::{chessq_in, success, Run};
 
 const INPUT: &str = "3\n# note\n\nwRa1\nd3\ng2 a8\n";
+const WORDED: &str = "To get from e2 to e4 takes 2 knight moves.\n";
 
 fn check(input: &str, expected: impl AsRef<[u8]>) -> Run {
     let scratch = Scratch::new();
@@ -21,11 +22,21 @@ fn assert_fails(run: Run, verdict: &str, details: &[&str]) {
 }
 
 #[test]
-fn line_ends_and_encodings_are_no_difference() {
+fn line_ends_and_encodings_are_no_difference_but_some_get_a_warning() {
+    let accepted = "AC x.in\n1 passed, 0 failed\n";
+    assert_eq!(check(INPUT, "23\ntrue\r\n4\n"), success(accepted));
+    assert_eq!(check("\u{feff}d3\r", "true\n"), success(accepted));
     let utf16: Vec<u8> =
         "\u{feff}23\r\ntrue\r\n4\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for expected in [&b"23\ntrue\n4\n"[..], b"\xef\xbb\xbf23\r\ntrue\r\n4\r\n", &utf16] {
-        assert_eq!(check(INPUT, expected), success("AC x.in\n1 passed, 0 failed\n"));
+    for (expected, fault) in [
+        (&b"\xef\xbb\xbf23\r\ntrue\r\n4\r\n"[..], "has a byte-order mark"),
+        (&utf16, "is in UTF-16"),
+        (b"23\rtrue\n4\n", "has lone CRs"),
+        (b"23\ntrue\n4\r", "has lone CRs"),
+    ] {
+        let stderr =
+            format!("chessq: mine: warning: the output {fault}, which a judge would fail\n");
+        assert_eq!(check(INPUT, expected), Run { stderr, ..success(accepted) });
     }
 }
 
@@ -51,6 +62,8 @@ fn white_space_alone_is_a_presentation_error_and_is_shown() {
     );
     assert_fails(check(INPUT, "23\ntrue\n4"), "PE", &["\"4\" with no line end"]);
     assert_fails(check(INPUT, "23 true 4\n"), "PE", &["\"23 true 4\""]);
+    assert_fails(check(INPUT, "23\x0b\n\x0ctrue\n4\n"), "PE", &["\"23\\u{b}\""]);
+    assert_fails(check(&"d3\n".repeat(20_000), "true ".repeat(20_000)), "PE", &["out of step"]);
     assert_fails(check(INPUT, "2\n3true\n4\n"), "WA", &[]);
 }
 
@@ -86,55 +99,34 @@ fn a_bad_line_is_expected_as_error() {
 }
 
 #[test]
-fn uva439_wording_needs_its_flag() {
+fn a_given_format_is_insisted_on() {
     let scratch = Scratch::new();
     scratch.write("x.in", "e2 e4\n");
     scratch.write("plain", "2\n");
     let run = chessq_in(&scratch.0, &["check", "--format=uva439", "x.in", "plain"]);
     assert_fails(run, "WA", &["leave out `--format uva439`"]);
-    scratch.write("x.out", "To get from e2 to e4 takes 2 knight moves.\n");
-    assert_fails(chessq_in(&scratch.0, &["check", "x.in"]), "WA", &["add `--format uva439`"]);
-    assert_eq!(chessq_in(&scratch.0, &["check", "--format", "uva439", "x.in"]).status, 0);
+    scratch.write("x.out", WORDED);
+    let run = chessq_in(&scratch.0, &["check", "--format=plain", "x.in"]);
+    assert_fails(run, "WA", &["add `--format uva439`"]);
+    let run = chessq_in(&scratch.0, &["check", "--format", "uva439", "x.in"]);
+    assert_eq!(run, success("AC x.in\n1 passed, 0 failed\n"));
 }
 
 #[test]
-fn folders_are_walked_in_order_of_name() {
-    let scratch = Scratch::new();
-    for name in ["t/c.out", "t/b/z.ans", "t/a.1.ans", "u/d.out"] {
-        scratch.write(name, "true\n");
-        scratch.write(&format!("{}in", &name[..name.len() - 3]), "d3\n");
-    }
-    #[cfg(unix)]
-    std::os::unix::fs::symlink("..", scratch.0.join("t/b/loop")).unwrap();
-    let run = chessq_in(&scratch.0, &["check", "t", "u/d.in", "u/d.out"]);
-    let expected = "AC t/a.1.in\nAC t/b/z.in\nAC t/c.in\nAC u/d.in\n4 passed, 0 failed\n";
-    assert_eq!((&*run.stdout.replace('\\', "/"), run.status), (expected, 0));
+fn either_wording_will_do_if_it_is_kept_throughout() {
+    let input = "d3\ne2 e4\ne2 e4\n";
+    let accepted = success("AC x.in (UVa 439's wording)\n1 passed, 0 failed\n");
+    assert_eq!(check(input, format!("true\n{WORDED}{WORDED}")), accepted);
+    assert_fails(check(input, format!("true\n{WORDED}2\n")), "WA", &["one wording"]);
+    assert_fails(check(input, format!("true\n2\n{WORDED}")), "WA", &["one wording"]);
+    assert_eq!(chessq_in(ROOT.as_ref(), &["check", "testdata"]).status, 0);
 }
 
 #[test]
-fn what_cannot_be_checked_fails() {
-    let scratch = Scratch::new();
-    for name in
-        ["good.in", "good.out", "alone.in", "empty/notes", "odd.in", "odd.out/notes", "long.out"]
-    {
-        scratch.write(name, "");
-    }
-    scratch.write("long.in", " ".repeat(70_000));
-    for (path, cause) in [
-        ("alone.in", "neither alone.out nor alone.ans"),
-        ("empty", "empty: no cases"),
-        ("-", "<stdin>: no cases"),
-        ("missing.in", "missing.in: cannot read"),
-        ("odd.in", "odd.out: cannot read"),
-        ("long.in", "long.in:1:1: this line is over the limit"),
-    ] {
-        let run = chessq_in(&scratch.0, &["check", path, "good.in"]);
-        assert!(run.status == 2 && run.stderr.contains(cause), "{run:?}");
-        assert_eq!(run.stdout, "AC good.in\n1 passed, 1 failed (0 WA, 0 PE, 1 not checked)\n");
-    }
-    for paths in
-        [&["check", "good.in", "missing"][..], &["check", "good.out"], &["check", "-", "-"]]
-    {
-        assert_eq!(chessq_in(&scratch.0, paths).status, 2);
+fn a_program_is_not_taken_for_its_output() {
+    for program in [&b"\x7fELF\x02\x01"[..], b"MZ\x90\0", b"#!/usr/bin/env python3\n"] {
+        let run = check(INPUT, program);
+        assert!(run.status == 2 && run.stderr.contains("mine: this is a program"), "{run:?}");
+        assert!(run.stderr.contains("chessq stress"));
     }
 }

@@ -1,9 +1,15 @@
 //! Tests of the real program.
 
 mod bundle;
+mod cases;
 mod check;
 mod compilers;
 mod explain;
+mod generate;
+#[cfg(unix)]
+mod misbehaving;
+#[cfg(unix)]
+mod mistakes;
 #[cfg(unix)]
 mod readme;
 mod submissions;
@@ -15,6 +21,10 @@ mod usage;
 #[allow(dead_code)]
 #[path = "../support/mod.rs"]
 mod support;
+
+#[allow(dead_code)]
+#[path = "../../problem/random.rs"]
+mod random;
 
 use std::io::Write;
 use std::path::Path;

@@ -49,7 +49,12 @@ fn a_co_process_gets_each_answer_before_it_asks_again() {
 #[test]
 fn a_closed_stdout_ends_the_run_quietly() {
     let scratch = with_large_file();
-    for command in ["yes d3 | chessq", "chessq big.in", "chessq --explain big.in"] {
+    for command in [
+        "yes d3 | chessq",
+        "chessq gen knight --count 999999999999",
+        "chessq big.in",
+        "chessq --explain big.in",
+    ] {
         let run = shell(&scratch.0, &format!("({command}; echo $? > status) | true; cat status"));
         assert_eq!(run, success("0\n"), "{command}");
     }
@@ -65,9 +70,56 @@ fn a_closed_stdout_does_not_make_check_pass() {
 }
 
 #[test]
+fn a_closed_stdout_does_not_make_stress_pass() {
+    let script = "(yes; chessq stress colour -- true; echo $? >&2) | true";
+    assert_eq!(shell(".".as_ref(), script).stderr, "1\n");
+}
+
+#[test]
+fn an_input_that_is_also_the_output_is_refused() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", "d3\n");
+    // The size limit ends the run, should it ever read its own answers.
+    let script = "ulimit -f 100
+        : > out.txt; chessq *.txt > out.txt; echo $?; cat out.txt
+        chessq < a.txt >> a.txt; echo $?; cat a.txt
+        chessq < /dev/null > /dev/null; echo $?";
+    let run = shell(&scratch.0, script);
+    assert_eq!(run.stdout, "2\ntrue\n2\nd3\n0\n");
+    let refusal = |name| format!("chessq: {name}: cannot read: it is also the output file\n");
+    assert_eq!(run.stderr, refusal("out.txt") + &refusal("<stdin>"));
+}
+
+#[test]
+fn an_endless_side_gets_its_verdict() {
+    let scratch = Scratch::new();
+    scratch.write("a.in", "d3\n");
+    scratch.write("a.out", "true\n");
+    for command in [
+        "yes true | timeout 60 chessq check a.in -",
+        "yes '' | timeout 60 chessq check a.in -",
+        "(echo true; yes ' ') | timeout 60 chessq check a.in -",
+        "while echo true; do sleep 0.1; done | timeout 60 chessq check a.in -",
+        "timeout 60 chessq check a.in /dev/zero",
+        "yes d3 | timeout 60 chessq check - a.out",
+    ] {
+        let run = shell(&scratch.0, command);
+        assert!(run.status == 1 && run.stdout.starts_with("WA "), "{command}: {run:?}");
+    }
+}
+
+#[test]
 fn a_full_stdout_is_a_failure() {
     let scratch = with_large_file();
-    for arguments in ["-q d3", "big.in big.in", "--help", "bundle", "check big.in"] {
+    for arguments in [
+        "-q d3",
+        "big.in big.in",
+        "--help",
+        "bundle",
+        "gen colour",
+        "check big.in",
+        "stress colour -- false",
+    ] {
         let run = shell(&scratch.0, &format!("chessq {arguments} > /dev/full"));
         assert!(run.stderr.starts_with("chessq: <stdout>: cannot write: No space"), "{run:?}");
         assert_eq!((run.stderr.lines().count(), run.status), (1, 2));
@@ -110,11 +162,15 @@ fn memory_does_not_grow_with_the_input() {
     let script = format!(
         "ulimit -v 32768
         yes {START} | head -n 23000000 | chessq | wc -l
+        chessq gen uva10284 --count 1500000 | wc -l
         chessq big.in | cmp - big.out
         mkfifo answers; yes 16 | head -n 2000000 > answers &
         yes {START} | head -n 2000000 | chessq check - answers"
     );
-    assert_eq!(shell(&scratch.0, &script), success("23000000\nAC <stdin>\n1 passed, 0 failed\n"));
+    assert_eq!(
+        shell(&scratch.0, &script),
+        success("23000000\n1500000\nAC <stdin>\n1 passed, 0 failed\n")
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Flags, files and exit statuses.
 
+use crate::support::problems::PROBLEMS;
 use crate::support::Scratch;
 use crate::{chessq, chessq_in, success};
 
@@ -28,6 +29,7 @@ fn help_fits_a_screen_and_version_names_the_release() {
     for arguments in [&["-h"][..], &["--help"], &["check", "--help"], &["bundle", "-h"]] {
         let run = chessq(arguments, "");
         assert!(run.status == 0 && run.stdout.contains("--explain"));
+        assert!(PROBLEMS.iter().all(|problem| run.stdout.contains(problem)));
         assert!(run.stdout.lines().count() < 24 && run.stdout.lines().all(|line| line.len() < 80));
     }
     for flag in ["-V", "--version"] {
@@ -58,6 +60,18 @@ fn wrong_usage_names_the_mistake() {
             "bundle main.rs",
             "`main.rs` is no problem: choose from uva10284, uva439, nakanj, pixels,",
         ),
+        ("gen", "a problem is needed: choose from uva10284"),
+        ("gen chess", "`chess` is no problem"),
+        ("gen knight big.in", "one problem and no file"),
+        ("gen nakanj --count 4097", "`--count` takes a number from 1 to 4,096, not `4097`"),
+        ("gen knight --count 0", "from 1 to 18,446,744,073,709,551,615, not `0`"),
+        ("gen knight --seed -1", "`--seed` takes a number from 0 to 18,"),
+        ("gen knight --args", "`chessq gen` has no option `--args`"),
+        ("stress knight --", "a command is needed"),
+        ("stress knight --save -- x", "`--save` takes a name"),
+        ("stress knight --time-limit 0 -- x", "seconds from 0.001 to 86,400, not `0`"),
+        ("stress knight --time-limit nan -- x", "seconds from"),
+        ("stress knight --time-limit 1e99 -- x", "seconds from"),
         ("bundle knight --format plain", "leave out `--format`"),
     ] {
         let run = chessq(&arguments.split(' ').collect::<Vec<_>>(), "d3\n");
@@ -68,8 +82,45 @@ fn wrong_usage_names_the_mistake() {
 
 #[test]
 fn an_argument_that_is_no_file_gets_the_likely_fix() {
-    assert!(chessq(&["d3"], "").stderr.ends_with("use `-q`\n"));
+    assert!(chessq(&["d3", "wRa1"], "").stderr.ends_with("use `-q`\n"));
     assert!(chessq(&["--format=plain", "bundle"], "").stderr.ends_with("before its options\n"));
+}
+
+#[test]
+fn operands_are_one_query_unless_the_first_names_a_file() {
+    let scratch = Scratch::new();
+    scratch.write("g5", "e6\n");
+    for (operands, answer) in [
+        ("d3", "true\n"),
+        ("g2 a8", "4\n"),
+        ("g2 - a8", "4\n"),
+        ("8/8/8/8/8/8/8/8 w - - 0 1", "64\n"),
+        ("--format uva439 e2 e4", "To get from e2 to e4 takes 2 knight moves.\n"),
+        ("g5", "true\n"),
+        ("g5 g5", "true\ntrue\n"),
+        ("g2 g5", "3\n"),
+    ] {
+        let arguments: Vec<&str> = operands.split(' ').collect();
+        assert_eq!(chessq_in(&scratch.0, &arguments), success(answer), "{operands}");
+    }
+    for operands in [&["d9"][..], &["g2", "a8", "c3"], &["#"], &["8/8/8/8/8/8/8/8 w -\nd3"]] {
+        let run = chessq_in(&scratch.0, operands);
+        assert!(run.status == 2 && run.stderr.contains("cannot read"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_file_named_gen_or_stress_is_read_unless_a_problem_is_named() {
+    let scratch = Scratch::new();
+    for command in ["gen", "stress"] {
+        assert!(chessq_in(&scratch.0, &[command]).stderr.contains("a problem is needed"));
+        scratch.write(command, "d3\n");
+        assert_eq!(
+            chessq_in(&scratch.0, &[command, "--portable", command]),
+            success("true\ntrue\n")
+        );
+    }
+    assert_eq!(chessq_in(&scratch.0, &["gen", "colour"]).stdout.lines().count(), 64);
 }
 
 #[test]

@@ -5,10 +5,12 @@ pub mod mailbox;
 pub mod messy;
 pub mod oracle;
 pub mod problems;
-pub mod random;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+
+// The product's own, which each test program brings in beside this module.
+pub(crate) use super::random;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 

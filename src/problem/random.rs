@@ -1,4 +1,4 @@
-//! Seeded random numbers.
+//! Seeded random numbers, the same on every platform. Tests and the benchmark use them too.
 
 /// SplitMix64.
 pub struct Random(pub u64);
@@ -18,5 +18,17 @@ impl Random {
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
+    }
+
+    /// Moves a random `count` of `items` to the front, in random order.
+    pub fn draw<'a, T>(&mut self, items: &'a mut [T], count: usize) -> &'a [T] {
+        for place in 0..count {
+            items.swap(place, place + self.below(items.len() - place));
+        }
+        &items[..count]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.draw(items, items.len());
     }
 }

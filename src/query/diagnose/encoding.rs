@@ -1,0 +1,73 @@
+//! Queries that are right but for how their characters are written. A rule here
+//! undoes the damage, and is sure only if a query comes out.
+
+use std::str;
+
+use crate::query::diagnose::{board, Mistake};
+use crate::query::error::Cause;
+use crate::query::grammar;
+use crate::query::text::characters;
+
+pub fn utf16_without_bom(text: &[u8]) -> Option<Mistake<'_>> {
+    match text.iter().filter(|&&byte| byte == 0).count() * 3 >= text.len().max(1) {
+        true => Some((text, Cause::Utf16WithoutBom)),
+        false => None,
+    }
+}
+
+pub fn beyond_ascii(text: &[u8]) -> Option<Mistake<'_>> {
+    // A look-alike is tried as what each of these has in its place.
+    const SHAPES: [&[u8]; 6] = [b"a1a1", b"a1 a1", b"wKa1", b"K", b"/", b" "];
+    let mend = |shape: &[u8]| {
+        let mut mended = Vec::new();
+        for character in characters(text) {
+            match (cause_of(character), decode(character)) {
+                (None, _) => mended.extend(character),
+                (Some(Cause::Invisible), _) => {}
+                (Some(Cause::CurlyQuote), _) => mended.push(b'"'),
+                (_, wide @ '\u{ff01}'..='\u{ff5e}') => mended.push((wide as u32 - 0xfee0) as u8),
+                _ => mended.push(shape[mended.len() % shape.len()]),
+            }
+        }
+        mended
+    };
+    // Without a digit, a word in any script would fit a shape.
+    characters(text).find(|character| decode(character).is_numeric())?;
+    SHAPES.iter().find(|shape| grammar::is_query(&mend(shape)))?;
+    characters(text).find_map(|character| Some((character, cause_of(character)?)))
+}
+
+fn cause_of(character: &[u8]) -> Option<Cause> {
+    match decode(character) {
+        '\0'..='\x7f' | '\u{a0}' => None,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => Some(Cause::Invisible),
+        '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => Some(Cause::Invisible),
+        '\u{2018}'..='\u{201f}' => Some(Cause::CurlyQuote),
+        _ => Some(Cause::LookAlike),
+    }
+}
+
+fn decode(character: &[u8]) -> char {
+    String::from_utf8_lossy(character).chars().next().unwrap_or_default()
+}
+
+pub fn url_encoded(text: &[u8]) -> Option<Mistake<'_>> {
+    let first = text.iter().position(|byte| b"%+".contains(byte))?;
+    let (mut decoded, mut rest) = (Vec::new(), text);
+    while let [byte, after @ ..] = rest {
+        let hex =
+            after.get(..2).and_then(|hex| u8::from_str_radix(str::from_utf8(hex).ok()?, 16).ok());
+        let (byte, length) = match (*byte, hex) {
+            (b'%', Some(escaped)) => (escaped, 3),
+            (b'+', _) => (b' ', 1),
+            (other, _) => (other, 1),
+        };
+        decoded.push(byte);
+        rest = &rest[length..];
+    }
+    board::find(&decoded)?;
+    match grammar::is_query(&decoded) || board::find(text).is_none() {
+        true => Some((&text[first..], Cause::UrlEncoded)),
+        false => None,
+    }
+}

@@ -1,0 +1,61 @@
+//! One place where an output is not what it should be.
+
+use crate::query::text::excerpt;
+use crate::verdict::line_reader::NumberedLine;
+use crate::verdict::words::{is_blank, is_white_space, words};
+
+/// Enough for any board and the usual fields after it.
+pub const SHOWN_CHARACTERS: usize = 100;
+
+/// An input line and its answer.
+pub type Ours<'a> = (&'a NumberedLine, &'a [u8]);
+
+pub struct Difference {
+    /// None for a surplus line.
+    pub(super) ours: Option<(NumberedLine, Vec<u8>)>,
+    /// None for a missing line.
+    pub(super) theirs: Option<NumberedLine>,
+}
+
+impl Difference {
+    pub(super) fn new(ours: Option<Ours>, theirs: Option<&NumberedLine>) -> Difference {
+        Difference {
+            ours: ours.map(|(line, answer)| (line.clone(), answer.to_vec())),
+            theirs: theirs.cloned(),
+        }
+    }
+
+    pub fn query(&self) -> Option<&[u8]> {
+        self.ours.as_ref().map(|(line, _)| &line.text[..])
+    }
+
+    /// Ready to show.
+    pub fn our_answer(&self) -> Option<String> {
+        self.ours.as_ref().map(|(_, answer)| quoted(answer))
+    }
+
+    /// Ready to show.
+    pub fn their_line(&self) -> Option<String> {
+        let line = self.theirs.as_ref()?;
+        Some(quoted(&line.text) + if line.has_end { "" } else { " with no line end" })
+    }
+
+    /// Which white space is wrong, given that nothing else is.
+    pub fn spacing_fault(&self) -> &'static str {
+        let ours = self.ours.as_ref().map_or(&[][..], |(_, answer)| answer);
+        let theirs = self.theirs.as_ref().map_or(&[][..], |line| &line.text);
+        match theirs {
+            _ if self.ours.is_none() && is_blank(theirs) => "there is a surplus empty line",
+            _ if !words(ours).eq(words(theirs)) => "the lines break in other places",
+            [.., last] if is_white_space(last) => "a line ends in a blank",
+            [first, ..] if is_white_space(first) => "a line starts with a blank",
+            _ if ours == theirs => "the last line has no line end",
+            _ => "the blanks between words are not single spaces",
+        }
+    }
+}
+
+/// Quotes show a space at either end, and escapes show any other blank.
+fn quoted(text: &[u8]) -> String {
+    format!("\"{}\"", excerpt(text, SHOWN_CHARACTERS))
+}
