@@ -1,11 +1,15 @@
 #!/usr/bin/env bash
 # Builds chessq, runs the Rust tests, and diffs the release binary's output
 # against every expected file in testdata, on both paths.
+#
+# To test a build for another CPU, set CARGO_BUILD_TARGET, cargo's linker for it,
+# and EMULATOR. The tests that start the program themselves are then left out.
 set -u
 cd "$(dirname "$0")" || exit 2
 
 passed=0 failed=0 skipped=0
-target=${CARGO_TARGET_DIR:-target}
+target=${CARGO_TARGET_DIR:-target}/${CARGO_BUILD_TARGET:-}
+read -r -a emulator <<<"${EMULATOR:-}"
 scratch=$(mktemp -d) || exit 2
 trap 'rm -rf "$scratch"' EXIT
 
@@ -21,7 +25,11 @@ sum_of() {
 }
 
 run_rust_tests() {
-    cargo test --quiet --no-fail-fast 2>&1 | tee "$scratch/log"
+    local test=(cargo test --quiet --no-fail-fast)
+    if [ -n "${EMULATOR:-}" ]; then
+        test+=(--lib --config "target.$CARGO_BUILD_TARGET.runner='$EMULATOR'")
+    fi
+    "${test[@]}" 2>&1 | tee "$scratch/log"
     local status=${PIPESTATUS[0]}
     # To cargo, a test that skips itself has passed.
     skipped=$(grep -c '^SKIPPED: ' "$scratch/log")
@@ -43,7 +51,7 @@ matches() {
     esac
     [ -e "$messages" ] || messages=/dev/null
 
-    "$target/release/chessq" "$@" <"$input" >"$scratch/out" 2>"$scratch/err"
+    ${EMULATOR:+"${emulator[@]}"} "$target/release/chessq" "$@" <"$input" >"$scratch/out" 2>"$scratch/err"
     local actual=$?
     [ "$actual" -eq "$status" ] || echo "exit status $actual, not $status"
     diff "${input%.in}.out" "$scratch/out" && diff "$messages" "$scratch/err" &&

@@ -31,7 +31,6 @@ mod chess;
 mod cli;
 mod engine;
 mod explain;
-#[cfg(target_arch = "x86_64")]
 mod fast;
 mod printer;
 mod problem;

@@ -3,8 +3,10 @@
 //! A peer is a command, split at spaces, that answers stdin. It is timed where
 //! its output matches chessq's. Every ratio is taken within this one run.
 
+mod forms;
 mod measure;
 mod row;
+mod submissions;
 mod workloads;
 
 #[path = "../tests/support"]
@@ -23,9 +25,9 @@ use std::io;
 use std::path::Path;
 use std::process::Command;
 
-use crate::measure::{peak_kilobytes, Program, Trial};
+use crate::measure::{peak_kilobytes, run_in_turn, Program, Trial};
 use crate::row::{Programs, Row};
-use crate::workloads::WORKLOADS;
+use crate::workloads::{GAME_BOARDS, WORKLOADS};
 
 const ROUNDS: usize = 25;
 const START_UP_ROUNDS: usize = 2000;
@@ -48,6 +50,8 @@ fn main() -> io::Result<()> {
     fs::create_dir_all(&folder)?;
 
     throughput(&programs, &folder)?;
+    forms::report(&programs, &folder)?;
+    submissions::report(&programs.peers, &folder)?;
     start_up(&folder)?;
     memory()?;
     fs::remove_dir_all(folder)
@@ -69,7 +73,7 @@ fn throughput(programs: &Programs, folder: &Path) -> io::Result<()> {
     println!("{}", row::HEADING);
     rows.iter().for_each(|row| println!("{row}"));
     println!();
-    for row in &rows[rows.len() - 2..] {
+    for row in rows.iter().filter(|row| row.name.contains("1%")) {
         println!("{} / {}: {:.2}", row.name, rows[0].name, row.per_line() / rows[0].per_line());
     }
     Ok(())
@@ -85,16 +89,14 @@ fn start_up(folder: &Path) -> io::Result<()> {
 
     let programs = [chessq(&[]), Program::new([&*empty.to_string_lossy()])];
     let mut trials = [0, 1].map(|index| Trial::new(&programs[index], &input));
-    for _ in 0..START_UP_ROUNDS {
-        trials.iter_mut().try_for_each(Trial::run)?;
-    }
+    run_in_turn(&mut trials, START_UP_ROUNDS)?;
     let ratio = trials[0].best.wall / trials[1].best.wall;
-    println!("start-up on one line / an empty Rust program: {ratio:.2}");
+    println!("\nstart-up on one line / an empty Rust program: {ratio:.2}");
     Ok(())
 }
 
 fn memory() -> io::Result<()> {
-    let text = WORKLOADS[0].text();
+    let text = GAME_BOARDS.text();
     for copies in [1, 10] {
         match peak_kilobytes(&chessq(&[]), text.as_bytes(), copies)? {
             Some(peak) => println!("peak memory at {copies}00 MB: {:.1} MB", peak / 1024.0),

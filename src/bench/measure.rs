@@ -67,6 +67,20 @@ impl<'a> Trial<'a> {
     }
 }
 
+pub fn write_input(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {
+    let path = folder.join(name);
+    let mut file = File::create(&path)?;
+    file.write_all(text.as_bytes())?;
+    // Otherwise the disk would be written to during the timing.
+    file.sync_all()?;
+    Ok(path)
+}
+
+/// Runs the trials in turn, so that a slow spell falls on all alike.
+pub fn run_in_turn(trials: &mut [Trial], rounds: usize) -> io::Result<()> {
+    (0..rounds).try_for_each(|_| trials.iter_mut().try_for_each(Trial::run))
+}
+
 /// Peak resident memory after `copies` of `text` have been piped in.
 pub fn peak_kilobytes(program: &Program, text: &[u8], copies: usize) -> io::Result<Option<f64>> {
     let mut child = program.command().stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;

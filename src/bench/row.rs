@@ -1,11 +1,10 @@
 //! One workload's trials, and their line in the table.
 
 use std::fmt;
-use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use crate::measure::{Program, Trial};
+use crate::measure::{write_input, Program, Trial};
 use crate::workloads::Workload;
 
 pub const HEADING: &str = "\
@@ -37,12 +36,8 @@ impl<'a> Row<'a> {
         programs: &'a Programs,
         folder: &Path,
     ) -> io::Result<Row<'a>> {
-        let (text, input) = (workload.text(), folder.join(workload.name));
-        let mut file = File::create(&input)?;
-        file.write_all(text.as_bytes())?;
-        // Otherwise the disk would be written to during the timing.
-        file.sync_all()?;
-
+        let text = workload.text();
+        let input = write_input(folder, workload.name, &text)?;
         let answers = programs.one_thread.output(&input)?;
         let checked = |program: &'a Program| -> io::Result<Option<Trial<'a>>> {
             Ok((program.output(&input)? == answers).then(|| Trial::new(program, &input)))
@@ -80,7 +75,7 @@ impl fmt::Display for Row<'_> {
         for peer in &self.peers {
             match peer.as_ref().map(|peer| peer.best.cpu) {
                 Some(cpu) => {
-                    write!(f, "{:>9.1} ({:.1})", cpu / one_thread.cpu, cpu / portable.cpu)?
+                    write!(f, "{:>9.2} ({:.1})", cpu / one_thread.cpu, cpu / portable.cpu)?
                 }
                 None => write!(f, "{:>15}", "differs")?,
             }

@@ -1,6 +1,7 @@
 //! The inputs: about 100 MB each, and no line made from an earlier one's text.
 
-use crate::support::generate::{fields, random_board, short_line, Games};
+use crate::support::generate::{fields, random_board, short_line, square_name, Games};
+use crate::support::mailbox::{Mailbox, EMPTY};
 use crate::support::random::Random;
 
 const BYTES: usize = 100_000_000;
@@ -10,15 +11,45 @@ pub struct Workload {
     line: fn(&mut Random, &mut Games) -> String,
 }
 
-/// The last two are compared with the first.
-pub const WORKLOADS: [Workload; 7] = [
-    Workload { name: "game boards", line: game_board },
+pub const GAME_BOARDS: Workload = Workload { name: "game boards", line: game_board };
+const SHORT_LINES: Workload =
+    Workload { name: "short lines", line: |random, _| short_line(random) };
+pub const PAIRS: Workload = Workload { name: "pairs", line: pair };
+
+pub const WORKLOADS: [Workload; 9] = [
+    GAME_BOARDS,
     Workload { name: "random boards", line: |random, _| random_board(random).fen() },
+    Workload { name: "endgame boards", line: endgame_board },
     Workload { name: "full FEN, CRLF", line: full_fen },
-    Workload { name: "short lines", line: |random, _| short_line(random) },
+    SHORT_LINES,
+    PAIRS,
     Workload { name: "all kinds mixed", line: any_kind },
     Workload { name: "boards, 1% bad", line: sometimes_bad },
     Workload { name: "boards, 1% odd", line: sometimes_odd },
+];
+
+/// A clean workload with every line rewritten.
+pub struct Form {
+    pub name: &'static str,
+    pub clean: Workload,
+    pub rewrite: fn(&str) -> String,
+}
+
+pub const FORMS: [Form; 10] = [
+    Form { name: "boards quoted", clean: GAME_BOARDS, rewrite: |line| format!("\"{line}\"") },
+    Form { name: "boards indented", clean: GAME_BOARDS, rewrite: |line| format!("  {line}") },
+    Form { name: "boards, then a blank", clean: GAME_BOARDS, rewrite: |line| format!("{line} ") },
+    Form {
+        name: "boards, then a note",
+        clean: GAME_BOARDS,
+        rewrite: |line| format!("{line};D1 16"),
+    },
+    Form { name: "boards, all bad", clean: GAME_BOARDS, rewrite: |line| format!("{line}x") },
+    Form { name: "short, then a blank", clean: SHORT_LINES, rewrite: |line| format!("{line} ") },
+    Form { name: "short, empty between", clean: SHORT_LINES, rewrite: |line| format!("{line}\n") },
+    Form { name: "short, quoted", clean: SHORT_LINES, rewrite: |line| format!("\"{line}\"") },
+    Form { name: "pairs as g2, a8", clean: PAIRS, rewrite: |line| line.replace(' ', ", ") },
+    Form { name: "only line ends", clean: SHORT_LINES, rewrite: |_| String::new() },
 ];
 
 impl Workload {
@@ -35,6 +66,21 @@ impl Workload {
 
 fn game_board(random: &mut Random, games: &mut Games) -> String {
     games.position(random).fen()
+}
+
+/// Two kings and one to five other pieces.
+fn endgame_board(random: &mut Random, _: &mut Games) -> String {
+    let (mut squares, pieces): ([usize; 64], usize) =
+        (std::array::from_fn(|square| square), 3 + random.below(5));
+    let mut board = Mailbox([EMPTY; 64]);
+    for (nth, &square) in random.draw(&mut squares, pieces).iter().enumerate() {
+        board.0[square] = if nth < 2 { b"Kk"[nth] } else { random.pick(b"QBNRPqbnrp") };
+    }
+    board.fen()
+}
+
+fn pair(random: &mut Random, _: &mut Games) -> String {
+    format!("{} {}", square_name(random.below(64)), square_name(random.below(64)))
 }
 
 fn full_fen(random: &mut Random, games: &mut Games) -> String {
@@ -56,7 +102,7 @@ fn sometimes_bad(random: &mut Random, games: &mut Games) -> String {
     board
 }
 
-/// Good lines that the vector path leaves to the grammar.
+/// Good lines in unusual forms.
 fn sometimes_odd(random: &mut Random, games: &mut Games) -> String {
     let board = game_board(random, games);
     match random.below(400) {

@@ -1,15 +1,16 @@
-//! Counts the safe squares of 32 boards.
+//! Counts the safe squares of a board in each lane.
 //!
 //! A vector holds one rank of every board, with file a in the low bit. A step
 //! north or south is then no work at all: it is only the next vector.
 
 use crate::chess::board::Sets;
+use crate::fast::instruction_set::InstructionSet;
 use crate::fast::lanes::Lanes;
 
 /// `planes` has rank 1 first.
 #[inline(always)]
-pub fn count_safe(planes: &[[Lanes; 3]; 8]) -> Lanes {
-    let none = planes[0][0].cpu().splat(0);
+pub fn count_safe<I: InstructionSet>(planes: &[[Lanes<I>; 3]; 8]) -> Lanes<I> {
+    let none = Lanes::splat(planes[0][0].cpu(), 0);
 
     let mut from_south = [none; 8];
     let mut northward = Front::new(none);
@@ -29,18 +30,18 @@ pub fn count_safe(planes: &[[Lanes; 3]; 8]) -> Lanes {
 }
 
 /// The attacks that sweep the board one way, as they reach the next rank.
-struct Front {
-    files: Lanes,
-    eastward_diagonals: Lanes,
-    westward_diagonals: Lanes,
-    leaps: Lanes,
+struct Front<I: InstructionSet> {
+    files: Lanes<I>,
+    eastward_diagonals: Lanes<I>,
+    westward_diagonals: Lanes<I>,
+    leaps: Lanes<I>,
     /// Those of the rank just crossed, which also reach the rank after next.
-    knights: Lanes,
+    knights: Lanes<I>,
 }
 
-impl Front {
+impl<I: InstructionSet> Front<I> {
     #[inline(always)]
-    fn new(none: Lanes) -> Front {
+    fn new(none: Lanes<I>) -> Front<I> {
         Front {
             files: none,
             eastward_diagonals: none,
@@ -53,7 +54,7 @@ impl Front {
     /// Returns what is attacked on `rank`, and moves past it. Its pieces stop
     /// rays and start their own. `pawns` are those that face this way.
     #[inline(always)]
-    fn cross(&mut self, rank: &Sets<Lanes>, pawns: Lanes) -> Lanes {
+    fn cross(&mut self, rank: &Sets<Lanes<I>>, pawns: Lanes<I>) -> Lanes<I> {
         let attacked = self.files | self.eastward_diagonals | self.westward_diagonals | self.leaps;
         let (empty, knights) = (rank.empty, rank.knights);
         let two_aside = east(east(knights)) | (knights.shift_right_unmasked::<2>() & 0x3f);
@@ -81,7 +82,7 @@ impl Front {
 ///
 /// No carry runs west, so that takes a Kogge-Stone fill.
 #[inline(always)]
-fn along_rank(rank: &Sets<Lanes>) -> Lanes {
+fn along_rank<I: InstructionSet>(rank: &Sets<Lanes<I>>) -> Lanes<I> {
     let eastward = !(rank.empty + east(rank.straight_sliders));
 
     // With file h closed, junk from the next lane never gets in.
@@ -97,16 +98,16 @@ fn along_rank(rank: &Sets<Lanes>) -> Lanes {
 }
 
 #[inline(always)]
-fn east(set: Lanes) -> Lanes {
+fn east<I: InstructionSet>(set: Lanes<I>) -> Lanes<I> {
     set + set
 }
 
 #[inline(always)]
-fn west(set: Lanes) -> Lanes {
+fn west<I: InstructionSet>(set: Lanes<I>) -> Lanes<I> {
     set.shift_right_unmasked::<1>() & 0x7f
 }
 
 #[inline(always)]
-fn beside(set: Lanes) -> Lanes {
+fn beside<I: InstructionSet>(set: Lanes<I>) -> Lanes<I> {
     east(set) | west(set)
 }

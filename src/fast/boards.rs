@@ -1,4 +1,4 @@
-//! Parses and validates 32 boards side by side, a rank a round.
+//! Parses and validates boards side by side, a rank a round.
 //!
 //! Each lane follows one board, and builds a byte of each bit plane from the
 //! rank under its cursor:
@@ -14,10 +14,12 @@
 
 use crate::chess::piece::{Colour, Piece};
 use crate::fast::chunk::{is_line_end, Chunk};
-use crate::fast::keys::{key, Key, COUNT_ROW, DECLINED};
-use crate::fast::lanes::{Avx2, Lanes, LANES};
+use crate::fast::codes::DECLINED;
+use crate::fast::instruction_set::{InstructionSet, MOST_LANES};
+use crate::fast::lanes::Lanes;
 use crate::fast::scan::Cursor;
 use crate::fast::{attacks, letters};
+use crate::query::grammar;
 
 /// Files count from here, so that a full rank sets the top bit: that makes a
 /// look-up yield zero, and makes "exactly full" the least signed byte.
@@ -42,33 +44,36 @@ const LOW_PLANE_ABOVE: [u8; 16] = table!(|slot| {
 });
 
 const fn code_bit(slot: usize, colour: Colour, bit: u8) -> u8 {
-    let role = Piece::from_index(letters::WHITE_PIECES[slot] as usize).role;
-    (Piece { colour, role }.code() >> bit) & 1
+    (Piece { colour, role: letters::role(slot) }.code() >> bit) & 1
 }
 
-/// 32 boards, part-way through their text.
+/// A board in each lane, part-way through its text.
 #[derive(Clone, Copy)]
-pub struct Boards {
+pub struct Boards<I: InstructionSet> {
     /// Just before the next rank.
-    cursors: [Cursor; LANES],
+    cursors: [Cursor; MOST_LANES],
     /// Rank 1 first; each rank's three planes.
-    ranks: [[Lanes; 3]; 8],
+    ranks: [[Lanes<I>; 3]; 8],
     /// A mask.
-    valid: Lanes,
+    valid: Lanes<I>,
 }
 
-impl Boards {
-    pub fn new(cpu: Avx2) -> Boards {
-        Boards { cursors: [0; LANES], ranks: [[cpu.splat(0); 3]; 8], valid: cpu.splat(0) }
+impl<I: InstructionSet> Boards<I> {
+    pub fn new(cpu: I) -> Boards<I> {
+        Boards {
+            cursors: [0; MOST_LANES],
+            ranks: [[Lanes::splat(cpu, 0); 3]; 8],
+            valid: Lanes::splat(cpu, 0),
+        }
     }
 
     #[inline(always)]
-    pub fn begin(&mut self, starts: &[Cursor; LANES]) {
-        self.cursors = *starts;
-        for cursor in &mut self.cursors {
+    pub fn begin(&mut self, starts: &[Cursor]) {
+        self.cursors[..I::LANES].copy_from_slice(starts);
+        for cursor in &mut self.cursors[..I::LANES] {
             *cursor = cursor.wrapping_sub(1);
         }
-        self.valid = self.valid.cpu().splat(0xff);
+        self.valid = self.valid | 0xff;
     }
 
     /// Reads the next rank, which must be `rank`: 7 first, 0 last.
@@ -76,10 +81,10 @@ impl Boards {
     pub fn read_rank(&mut self, chunk: &Chunk, rank: usize) {
         let cpu = self.valid.cpu();
         let columns = chunk.columns(cpu, &self.cursors);
-        let mut file = cpu.splat(FILE_A);
+        let mut file = Lanes::splat(cpu, FILE_A);
         let mut least_file = file;
-        let mut file_bits = cpu.splat(0);
-        let [mut low, mut middle, mut high] = [cpu.splat(0); 3];
+        let mut file_bits = Lanes::splat(cpu, 0);
+        let [mut low, mut middle, mut high] = [Lanes::splat(cpu, 0); 3];
         for &bytes in &columns[1..=8] {
             let (slots, is_piece) = letters::slots(bytes | 0x20);
             let bit = file.look_up(&FILE_BITS);
@@ -96,31 +101,47 @@ impl Boards {
 
         let after_slash = columns[0].equals(b'/') | if rank == 7 { 0xff } else { 0 };
         self.valid = self.valid & after_slash & least_file.equals(FULL);
-        let lengths = (file_bits.count_ones() + 1).bytes();
-        for (cursor, length) in self.cursors.iter_mut().zip(lengths) {
+        let mut lengths = [0; MOST_LANES];
+        (file_bits.count_ones() + 1).store(&mut lengths);
+        for (cursor, length) in self.cursors[..I::LANES].iter_mut().zip(lengths) {
             *cursor = cursor.wrapping_add(length.into());
         }
     }
 
-    /// Checks what follows the last rank, and counts the safe squares.
+    /// A mask of the boards followed by a line end, or by the side to move.
     #[inline(always)]
-    pub fn finish(&self, chunk: &Chunk) -> [Key; LANES] {
-        let counts = attacks::count_safe(&self.ranks);
+    pub fn rest_is_ordinary(&self, chunk: &Chunk, next_starts: &[Cursor]) -> Lanes<I> {
+        // Bare boards end one byte before the next line, which spares reading it.
+        let gaps = self.cursors.iter().zip(next_starts).map(|(end, next)| next.wrapping_sub(*end));
+        if gaps.fold(0, |other, gap| other | (gap ^ 1)) == 0 {
+            return self.valid;
+        }
         let [gap, side, next, ..] = chunk.columns(self.valid.cpu(), &self.cursors);
         let has_side = is_gap(gap) & (side.equals(b'w') | side.equals(b'b'));
         let side_ends = is_gap(next) | next.equals(b';') | is_line_end(next);
-        let valid = self.valid & (is_line_end(gap) | (has_side & side_ends));
+        is_line_end(gap) | (has_side & side_ends)
+    }
 
-        let counts = valid.select(counts, DECLINED);
-        let mut keys = [0; LANES];
-        for (key_of_lane, count) in keys.iter_mut().zip(counts.bytes()) {
-            *key_of_lane = key(COUNT_ROW, count);
+    /// A mask of the boards followed, up to their `ends`, by what the grammar allows.
+    #[inline(always)]
+    pub fn grammar_takes_rest(&self, chunk: &Chunk, ends: &[Cursor]) -> Lanes<I> {
+        let mut mask = [0; MOST_LANES];
+        for ((lane, &cursor), &end) in mask[..I::LANES].iter_mut().zip(&self.cursors).zip(ends) {
+            let is_taken =
+                cursor == end || chunk.part(cursor..end).is_some_and(grammar::may_follow_board);
+            *lane = if is_taken { 0xff } else { 0 };
         }
-        keys
+        Lanes::load(self.valid.cpu(), &mask)
+    }
+
+    /// The safe squares of each valid board that `ends_well`, which is a mask.
+    #[inline(always)]
+    pub fn codes(&self, ends_well: Lanes<I>) -> Lanes<I> {
+        (self.valid & ends_well).select(attacks::count_safe(&self.ranks), DECLINED)
     }
 }
 
 #[inline(always)]
-fn is_gap(column: Lanes) -> Lanes {
+fn is_gap<I: InstructionSet>(column: Lanes<I>) -> Lanes<I> {
     column.equals(b' ') | column.equals(b'_')
 }

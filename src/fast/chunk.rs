@@ -1,14 +1,17 @@
-//! A cache-sized copy of some lines, which is read at 32 places at once.
+//! A cache-sized copy of some lines, which is read at many places at once.
 
-use crate::fast::lanes::{Avx2, Lanes, LANES};
-use crate::fast::scan::{scan, Cursor, Starts, Text, ORIGIN};
+use std::ops::Range;
+
+use crate::fast::instruction_set::InstructionSet;
+use crate::fast::lanes::Lanes;
+use crate::fast::scan::{scan, Cursor, Few, Many, Starts, Text, CHUNK, ORIGIN};
 use crate::fast::zeroed;
 
 pub struct Chunk {
     /// What lies past the last line is stale, but no stage accepts a byte past a line end.
     text: Box<Text>,
     starts: Box<Starts>,
-    pub lines: usize,
+    lines: usize,
 }
 
 impl Chunk {
@@ -16,32 +19,63 @@ impl Chunk {
         Chunk { text: zeroed(), starts: zeroed(), lines: 0 }
     }
 
+    pub fn lines(&self) -> usize {
+        self.lines
+    }
+
     /// Takes the ended lines that fit from `input`, and returns the rest.
-    pub fn fill<'a>(&mut self, cpu: Avx2, input: &'a [u8]) -> &'a [u8] {
+    pub fn fill<'a, I: InstructionSet>(&mut self, cpu: I, input: &'a [u8]) -> &'a [u8] {
         // The last chunk's lines tell how many to expect in a window of 64 bytes.
         let scan = match self.bytes() / self.lines.max(1) {
-            40.. => scan::<2>,
-            28.. => scan::<3>,
-            10.. => scan::<8>,
-            _ => scan::<18>,
+            40.. => scan::<I, Few<2>>,
+            28.. => scan::<I, Few<3>>,
+            _ => scan::<I, Many>,
         };
         self.lines = scan(cpu, input, &mut self.text, &mut self.starts);
+        // A last vector that is part empty costs more than scanning its lines again.
+        if input.len() > CHUNK && self.lines > I::LANES {
+            self.lines -= self.lines % I::LANES;
+        }
         &input[self.bytes()..]
     }
 
-    fn bytes(&self) -> usize {
-        self.starts[self.lines].saturating_sub(ORIGIN).into()
+    /// Where the line after the last would start.
+    pub fn end(&self) -> Cursor {
+        self.starts[self.lines]
     }
 
-    /// A line with its line end.
-    pub fn line(&self, line: usize) -> &[u8] {
+    fn bytes(&self) -> usize {
+        self.end().saturating_sub(ORIGIN).into()
+    }
+
+    #[inline(always)]
+    pub fn line_with_end(&self, line: usize) -> &[u8] {
         &self.text[self.starts[line].into()..self.starts[line + 1].into()]
     }
 
-    /// The starts of 32 lines. Those past the last line's end are junk, but harmless.
     #[inline(always)]
-    pub fn starts_from(&self, line: usize) -> &[Cursor; LANES] {
-        self.starts[line..][..LANES].try_into().expect("32 starts")
+    pub fn line(&self, line: usize) -> &[u8] {
+        match self.line_with_end(line) {
+            [text @ .., b'\r', b'\n'] | [text @ .., _] | text => text,
+        }
+    }
+
+    #[inline(always)]
+    pub fn part(&self, place: Range<Cursor>) -> Option<&[u8]> {
+        self.text.get(place.start.into()..place.end.into())
+    }
+
+    /// `part` must be a part of this chunk.
+    #[inline(always)]
+    pub fn place_of(&self, part: &[u8]) -> Range<Cursor> {
+        let start = part.as_ptr() as usize - self.text.as_ptr() as usize;
+        start as Cursor..(start + part.len()) as Cursor
+    }
+
+    /// The starts of a vector of lines. Those past the last line's end are junk, but harmless.
+    #[inline(always)]
+    pub fn starts_from<I: InstructionSet>(&self, line: usize) -> &[Cursor] {
+        &self.starts[line..][..I::LANES]
     }
 
     /// Column n holds the nth byte from each cursor. The compiler drops the
@@ -57,10 +91,10 @@ impl Chunk {
     /// mnop      gohp      dhlp
     /// ```
     #[inline(always)]
-    pub fn columns(&self, cpu: Avx2, cursors: &[Cursor; LANES]) -> [Lanes; 16] {
-        let mut rows = [cpu.splat(0); 16];
+    pub fn columns<I: InstructionSet>(&self, cpu: I, cursors: &[Cursor]) -> [Lanes<I>; 16] {
+        let mut rows = [Lanes::splat(cpu, 0); 16];
         for (lane, row) in rows.iter_mut().enumerate() {
-            *row = cpu.load_halves(self.row(cursors[lane]), self.row(cursors[lane + 16]));
+            *row = Lanes::load_parts(cpu, |part| self.row(cursors[16 * part + lane]));
         }
         zip_rows(zip_rows(zip_rows(zip_rows(rows))))
     }
@@ -72,7 +106,7 @@ impl Chunk {
 }
 
 #[inline(always)]
-fn zip_rows(rows: [Lanes; 16]) -> [Lanes; 16] {
+fn zip_rows<I: InstructionSet>(rows: [Lanes<I>; 16]) -> [Lanes<I>; 16] {
     let mut zipped = rows;
     for row in 0..8 {
         zipped[2 * row] = rows[row].zip_low(rows[row + 8]);
@@ -83,6 +117,6 @@ fn zip_rows(rows: [Lanes; 16]) -> [Lanes; 16] {
 
 /// A mask.
 #[inline(always)]
-pub fn is_line_end(column: Lanes) -> Lanes {
+pub fn is_line_end<I: InstructionSet>(column: Lanes<I>) -> Lanes<I> {
     column.equals(b'\n') | column.equals(b'\r')
 }

@@ -1,18 +1,22 @@
-//! Ordinary lines in batches, 32 side by side in AVX2 registers.
+//! Ordinary lines in batches, side by side in vector registers.
 //!
 //! ```text
 //!                   +-> short ----------------------------+
-//! scan -> a chunk --+                                     +-> keys -> answers
+//! scan -> a chunk --+                                     +-> codes -> write
 //!                   +-> long_lines -> boards -> attacks --+
 //! ```
 //!
 //! This is no second grammar. It answers the commonest forms and declines the
 //! rest, which go to the grammar just as every line does on the portable path.
 //!
-//! All `unsafe` is in `lanes`, and `solver` is the place to start reading.
+//! The stages are written once, over the contract in `instruction_set`. All
+//! `unsafe` is in the files that fulfil it. `solver` is the place to start reading.
 
-/// Runs a block as a function compiled for AVX2. That covers only what is
-/// inlined into it, so whatever handles `Lanes` is `#[inline(always)]`.
+// With no back end for this CPU, nothing calls the stages.
+#![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(dead_code))]
+
+/// Runs a block as a function compiled for the instruction set. That covers only
+/// what is inlined into it, so whatever handles `Lanes` is `#[inline(always)]`.
 macro_rules! stage {
     ($cpu:expr, $body:block) => {
         $cpu.run(
@@ -39,21 +43,55 @@ macro_rules! table {
 }
 
 mod attacks;
+#[cfg(target_arch = "x86_64")]
+#[allow(unsafe_code)]
+mod avx2;
 mod boards;
 mod chunk;
-mod keys;
-#[allow(unsafe_code)]
+mod codes;
+mod instruction_set;
 mod lanes;
 mod letters;
 mod long_lines;
+#[cfg(target_arch = "aarch64")]
+#[allow(unsafe_code)]
+mod neon;
 mod scan;
 mod short;
 mod solver;
+mod squares;
+mod write;
 
-pub use self::solver::VectorSolver;
+pub use self::solver::{ChunkCounts, VectorSolver};
+
+/// The stages, compiled for one instruction set.
+pub struct BackEnd {
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub name: &'static str,
+    /// Gives a solver, if this CPU can run one.
+    pub detect: fn() -> Option<Box<dyn VectorSolver>>,
+}
+
+/// The fastest comes first.
+pub const BACK_ENDS: [BackEnd; 2] = [
+    BackEnd {
+        name: "AVX2",
+        #[cfg(target_arch = "x86_64")]
+        detect: solver::detect::<avx2::Avx2>,
+        #[cfg(not(target_arch = "x86_64"))]
+        detect: || None,
+    },
+    BackEnd {
+        name: "NEON",
+        #[cfg(target_arch = "aarch64")]
+        detect: solver::detect::<neon::Neon>,
+        #[cfg(not(target_arch = "aarch64"))]
+        detect: || None,
+    },
+];
 
 /// An array from the allocator, whose pages cost nothing until they are used.
-fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
+pub fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
     let array = vec![T::default(); N].into_boxed_slice().try_into();
     array.unwrap_or_else(|_| unreachable!("the vector has N items"))
 }

@@ -1,124 +1,167 @@
-//! Runs the stages over a chunk, and puts its answers in order.
+//! Runs the stages over a chunk, and writes its answers in order.
 
 use crate::fast::boards::Boards;
 use crate::fast::chunk::Chunk;
-use crate::fast::keys::{self, key, Keys, RunText, DECLINED};
-use crate::fast::lanes::{Avx2, LANES};
+use crate::fast::codes::{Codes, DECLINED};
+use crate::fast::instruction_set::InstructionSet;
 use crate::fast::long_lines::LongLines;
+use crate::fast::write::Writer;
 use crate::fast::{short, zeroed};
 use crate::query::answer::Format;
 use crate::stream::answer_buffer::AnswerBuffer;
-use crate::stream::{PortableSolver, Solver};
+use crate::stream::{lines, Solver};
 
-/// A rank cannot start before the last one ends, so this many groups of 32
-/// boards take turns to keep the CPU busy.
+/// A rank cannot start before the last one ends, so this many vectors of boards
+/// take turns to keep the CPU busy.
 const IN_FLIGHT: usize = 4;
 
-/// The vector solver, and the memory it works in.
-pub struct VectorSolver {
-    cpu: Avx2,
+/// Trimming costs little, so it is worth it if one long line in this many needs it.
+const UNUSUAL_SHARE: usize = 16;
+
+pub trait VectorSolver {
+    /// As `Solver::advance`, with `fallback` for the lines that are declined.
+    fn advance<'a>(
+        &mut self,
+        text: &'a [u8],
+        answers: &mut AnswerBuffer,
+        fallback: &mut dyn Solver,
+    ) -> (&'a [u8], ChunkCounts);
+}
+
+/// What became of a chunk's lines.
+#[derive(Clone, Copy, Default)]
+pub struct ChunkCounts {
+    pub boards: usize,
+    pub short_lines: usize,
+    pub declined: usize,
+}
+
+pub fn detect<I: InstructionSet>() -> Option<Box<dyn VectorSolver>> {
+    let cpu = I::detect()?;
+    Some(Box::new(Stages {
+        cpu,
+        chunk: Chunk::new(),
+        long_lines: LongLines::new(),
+        boards: [Boards::new(cpu); IN_FLIGHT],
+        found: Codes { codes: zeroed(), from: zeroed(), to: zeroed() },
+        writer: Writer::new(),
+        chunks_to_trim: 0,
+    }))
+}
+
+/// The memory that the stages work in.
+struct Stages<I: InstructionSet> {
+    cpu: I,
     chunk: Chunk,
     long_lines: LongLines,
-    boards: [Boards; IN_FLIGHT],
-    keys: Box<Keys>,
-    run_text: Box<RunText>,
-    /// The lines left to the grammar so far.
-    pub declined: u64,
+    boards: [Boards<I>; IN_FLIGHT],
+    found: Codes,
+    writer: Writer,
+    /// For how many more chunks the long lines are taken to need trimming.
+    chunks_to_trim: usize,
 }
 
-impl Solver for VectorSolver {
-    fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8] {
+impl<I: InstructionSet> VectorSolver for Stages<I> {
+    fn advance<'a>(
+        &mut self,
+        text: &'a [u8],
+        answers: &mut AnswerBuffer,
+        fallback: &mut dyn Solver,
+    ) -> (&'a [u8], ChunkCounts) {
         let rest = self.chunk.fill(self.cpu, text);
-        if self.chunk.lines == 0 {
+        if self.chunk.lines() == 0 {
             // The first line is longer than a chunk, or has no end.
-            self.declined += 1;
-            return PortableSolver.advance(text, answers);
+            let (line, rest) = lines::split_first(text);
+            fallback.advance(line, answers);
+            return (rest, ChunkCounts { declined: 1, ..ChunkCounts::default() });
         }
-        self.key_short_lines();
-        for first in (0..self.long_lines.groups()).step_by(IN_FLIGHT) {
-            self.key_boards(first);
-        }
-        match answers.format() {
-            Format::Plain => self.write_in_runs(answers),
-            Format::Uva439 => self.write_one_by_one(answers),
-        }
-        rest
+        self.solve_short_lines(answers.format());
+        let boards = self.solve_long_lines();
+        let declined = self.write(answers, fallback);
+        (
+            rest,
+            ChunkCounts { boards, short_lines: self.chunk.lines() - boards - declined, declined },
+        )
     }
 }
 
-impl VectorSolver {
-    /// A solver, if this CPU can run one.
-    pub fn detect() -> Option<VectorSolver> {
-        Avx2::detect().map(|cpu| VectorSolver {
-            cpu,
-            chunk: Chunk::new(),
-            long_lines: LongLines::new(),
-            boards: [Boards::new(cpu); IN_FLIGHT],
-            keys: zeroed(),
-            run_text: zeroed(),
-            declined: 0,
-        })
-    }
-
-    /// Finds the keys of the short lines, and gathers the long ones for `key_boards`.
-    fn key_short_lines(&mut self) {
+impl<I: InstructionSet> Stages<I> {
+    /// Also gathers the long lines, for `solve_long_lines`.
+    fn solve_short_lines(&mut self, format: Format) {
         self.long_lines.clear();
         stage!(self.cpu, {
-            for first in (0..self.chunk.lines).step_by(LANES) {
+            for first in (0..self.chunk.lines()).step_by(I::LANES) {
                 if self.long_lines.add(self.cpu, &self.chunk, first) {
-                    let keys = short::keys(self.cpu, &self.chunk, first);
-                    self.keys[first..][..LANES].copy_from_slice(&keys);
+                    short::find_codes(self.cpu, &self.chunk, first, format, &mut self.found);
                 }
             }
         });
+        self.long_lines.close(&self.chunk);
     }
 
-    /// Takes the next few groups of long lines, from group `first` on.
-    fn key_boards(&mut self, first: usize) {
-        let groups = &mut self.boards[..IN_FLIGHT.min(self.long_lines.groups() - first)];
-        stage!(self.cpu, {
-            for (group, boards) in (first..).zip(&mut *groups) {
-                boards.begin(self.long_lines.starts(group));
+    /// Tries the lines as they stand, and trimmed if too many fail. A file keeps
+    /// to its form, so the next chunks are then trimmed at once. Returns how many
+    /// boards there are.
+    fn solve_long_lines(&mut self) -> usize {
+        if self.chunks_to_trim == 0 {
+            let boards = self.solve_boards(false);
+            if (self.long_lines.count() - boards) * UNUSUAL_SHARE <= self.long_lines.count() {
+                return boards;
             }
-            for rank in (0..8).rev() {
-                for boards in &mut *groups {
-                    boards.read_rank(&self.chunk, rank);
+            self.chunks_to_trim = 64;
+        }
+        self.chunks_to_trim -= 1;
+        self.long_lines.trim(&self.chunk);
+        self.solve_boards(true)
+    }
+
+    fn solve_boards(&mut self, is_trimmed: bool) -> usize {
+        let (chunk, long_lines) = (&self.chunk, &self.long_lines);
+        let mut valid = 0;
+        for start in (0..long_lines.count()).step_by(IN_FLIGHT * I::LANES) {
+            let firsts = (start..long_lines.count()).step_by(I::LANES);
+            let vectors = &mut self.boards[..IN_FLIGHT.min(firsts.len())];
+            stage!(self.cpu, {
+                for (boards, first) in vectors.iter_mut().zip(firsts.clone()) {
+                    boards.begin(long_lines.starts::<I>(first));
                 }
-            }
-        });
+                for rank in (0..8).rev() {
+                    for boards in &mut *vectors {
+                        boards.read_rank(chunk, rank);
+                    }
+                }
+            });
+            stage!(self.cpu, {
+                for (boards, first) in vectors.iter().zip(firsts) {
+                    let ends_well = match is_trimmed {
+                        true => boards.grammar_takes_rest(chunk, long_lines.ends(first)),
+                        false => boards.rest_is_ordinary(chunk, long_lines.starts::<I>(first + 1)),
+                    };
+                    let codes = boards.codes(ends_well);
+                    long_lines.deliver(first, codes, &mut self.found.codes);
+                    let present = u64::MAX >> (64 - I::LANES.min(long_lines.count() - first));
+                    valid += (!codes.equals(DECLINED).bits() & present).count_ones() as usize;
+                }
+            });
+        }
+        valid
+    }
+
+    /// Returns how many lines were declined.
+    fn write(&mut self, answers: &mut AnswerBuffer, fallback: &mut dyn Solver) -> usize {
+        // One more declined line marks the end.
+        self.found.codes[self.chunk.lines()] = DECLINED;
         stage!(self.cpu, {
-            for (group, boards) in (first..).zip(&*groups) {
-                self.long_lines.deliver(group, &boards.finish(&self.chunk), &mut self.keys);
+            let (mut line, mut declined) = (0, 0);
+            loop {
+                line = self.writer.write_until_declined(self.cpu, &self.found, line, answers);
+                if line == self.chunk.lines() {
+                    return declined;
+                }
+                fallback.advance(self.chunk.line_with_end(line), answers);
+                line += 1;
+                declined += 1;
             }
-        });
-    }
-
-    fn write_in_runs(&mut self, answers: &mut AnswerBuffer) {
-        // One more declined line ends the last run.
-        self.keys[self.chunk.lines] = key(DECLINED, DECLINED);
-        let mut line = 0;
-        loop {
-            let (run, text) = keys::write_run(&self.keys[line..], &mut self.run_text);
-            answers.push_answers(text, run);
-            line += run;
-            if line == self.chunk.lines {
-                return;
-            }
-            self.decline(line, answers);
-            line += 1;
-        }
-    }
-
-    fn write_one_by_one(&mut self, answers: &mut AnswerBuffer) {
-        for line in 0..self.chunk.lines {
-            if !keys::write(self.keys[line], answers) {
-                self.decline(line, answers);
-            }
-        }
-    }
-
-    fn decline(&mut self, line: usize, answers: &mut AnswerBuffer) {
-        self.declined += 1;
-        PortableSolver.advance(self.chunk.line(line), answers);
+        })
     }
 }

@@ -72,6 +72,5 @@ pub fn board(text: &[u8]) -> Option<(Board, &[u8])> {
     if !valid {
         return None;
     }
-    let rest = bytes.as_slice();
-    Some((Board::from_ranks(ranks), rest.strip_prefix(b"/").unwrap_or(rest)))
+    Some((Board::from_ranks(ranks), bytes.as_slice()))
 }

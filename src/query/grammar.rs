@@ -55,6 +55,13 @@ fn two_squares(text: &[u8]) -> Option<Query> {
     }
 }
 
+/// What of a line must be a board and what may follow one, if it is a board at all.
+#[inline(always)]
+pub fn board_text(line: &[u8]) -> &[u8] {
+    let text = unquote(trim(line));
+    inside_fen_tag(text).unwrap_or(text)
+}
+
 #[inline(always)]
 fn board_line(text: &[u8]) -> Option<Query> {
     match fen::board(text)? {
@@ -63,9 +70,11 @@ fn board_line(text: &[u8]) -> Option<Query> {
     }
 }
 
-/// Nothing, a note, or the side to move and then any fields. Asking for the side,
-/// and for a note without a slash, keeps two boards on one line from passing as one.
+/// After any one `/`: nothing, a note, or the side to move and then any fields. Asking
+/// for the side, or a note with no slash, keeps two boards from passing as one.
+#[inline(always)]
 pub fn may_follow_board(rest: &[u8]) -> bool {
+    let rest = rest.strip_prefix(b"/").unwrap_or(rest);
     let side = match (rest, trim_start(rest)) {
         ([], _) => return true,
         (_, [b';', note @ ..]) => return !note.contains(&b'/'),

@@ -1,9 +1,9 @@
 //! Answers in the plain format.
 
 /// An answer and its line end, padded so that one fixed-size copy writes any.
+/// The last byte is the length.
 #[derive(Clone, Copy)]
 pub struct PlainLine {
-    /// The last byte is the length.
     padded: [u8; 8],
 }
 
@@ -12,6 +12,8 @@ const TRUTHS: &[PlainLine; 2] =
     &[PlainLine { padded: *b"false\n\0\x06" }, PlainLine { padded: *b"true\n\0\0\x05" }];
 
 impl PlainLine {
+    pub const NOTHING: PlainLine = PlainLine { padded: [0; 8] };
+
     pub const fn count(count: u8) -> PlainLine {
         COUNTS[count as usize]
     }
@@ -20,11 +22,8 @@ impl PlainLine {
         TRUTHS[is_true as usize]
     }
 
-    /// Overwrites the first 8 bytes of `room`, and returns how many of them count.
-    #[inline(always)]
-    pub fn copy_to(&self, room: &mut [u8]) -> u8 {
-        room[..8].copy_from_slice(&self.padded);
-        self.padded[7]
+    pub const fn padded(&self) -> &[u8; 8] {
+        &self.padded
     }
 
     #[inline(always)]
@@ -36,7 +35,7 @@ impl PlainLine {
 }
 
 const fn all_counts() -> [PlainLine; 256] {
-    let mut lines = [PlainLine { padded: [0; 8] }; 256];
+    let mut lines = [PlainLine::NOTHING; 256];
     let mut count = 0;
     while count < 256 {
         let n = count as u8;

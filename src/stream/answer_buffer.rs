@@ -100,9 +100,9 @@ impl AnswerBuffer {
 
     /// Takes the finished answers to the next `lines` lines.
     #[inline(always)]
-    pub fn push_answers(&mut self, text: &[u8], lines: usize) {
+    pub fn push_answers(&mut self, text: &[u8], lines: usize, answered: usize) {
         self.text.extend_from_slice(text);
-        self.counter.add(lines as u64, lines as u64);
+        self.counter.add(lines as u64, answered as u64);
     }
 
     /// Counts the lines of `part`, which was answered apart, as this input's next

@@ -7,31 +7,37 @@ pub fn is_line_end(byte: u8) -> bool {
 /// The first line of `text`, and what follows its line end.
 #[inline(always)]
 pub fn split_first(text: &[u8]) -> (&[u8], &[u8]) {
-    match text.split_at(line_length(text)) {
-        (line, [b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest) => (line, rest),
+    let (line, rest) = text.split_at(line_length(text));
+    (line, after_line_end(rest))
+}
+
+/// `text` starts with a line end, or is empty.
+#[inline(always)]
+pub fn after_line_end(text: &[u8]) -> &[u8] {
+    match text {
+        [b'\r', b'\n', rest @ ..] | [_, rest @ ..] | rest => rest,
     }
 }
 
 #[inline(always)]
 fn line_length(text: &[u8]) -> usize {
     let mut length = 0;
-    for word in text.chunks_exact(8) {
-        let ends = first_match(word, b'\n') | first_match(word, b'\r');
-        if ends != 0 {
-            return length + ends.trailing_zeros() as usize / 8;
+    for bytes in text.chunks_exact(8) {
+        let mut word = [0; 8];
+        word.copy_from_slice(bytes);
+        match first_line_end(u64::from_le_bytes(word)) {
+            0 => length += 8,
+            ends => return length + ends.trailing_zeros() as usize / 8,
         }
-        length += 8;
     }
-    let tail = text[length..].iter();
-    length + tail.take_while(|&&byte| !is_line_end(byte)).count()
+    length + text[length..].iter().take_while(|&&byte| !is_line_end(byte)).count()
 }
 
-/// A word whose lowest set bit lies in the first of 8 bytes to equal `wanted`:
-/// only a zero byte gains its top bit when 1 is subtracted.
-fn first_match(bytes: &[u8], wanted: u8) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(bytes);
+/// The result's lowest set bit tops the first of 8 bytes to be a line end: only
+/// a zero byte gains its top bit when 1 is subtracted.
+#[inline(always)]
+pub fn first_line_end(word: u64) -> u64 {
     let each = |byte: u8| u64::from_le_bytes([byte; 8]);
-    let differences = u64::from_le_bytes(word) ^ each(wanted);
-    differences.wrapping_sub(each(1)) & !differences & each(0x80)
+    let borrows = |end: u8| (word ^ each(end)).wrapping_sub(each(1));
+    (borrows(b'\n') | borrows(b'\r')) & !word & each(0x80)
 }

@@ -26,10 +26,11 @@ pub trait Solver {
     fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8];
 }
 
-/// Answers a line at a time, on any CPU.
-pub struct PortableSolver;
+/// Sends a line at a time through the grammar. Every other solver must agree with it.
+pub struct GrammarSolver;
 
-impl Solver for PortableSolver {
+impl Solver for GrammarSolver {
+    #[inline(always)]
     fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8] {
         let (line, rest) = lines::split_first(text);
         answers.answer(line);

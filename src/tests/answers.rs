@@ -1,15 +1,15 @@
-//! Whole domains against the oracle, on both paths.
+//! Whole domains against the oracle, on every path.
 
 use super::support::mailbox::{Mailbox, EMPTY};
 use super::support::oracle::{self, Case};
-use super::{assert_answers, run_both_paths_as};
+use super::{assert_answers, run_every_path_as};
 use crate::query::answer::Format;
 
 #[track_caller]
 fn assert_cases(format: Format, cases: Vec<Case>, count: usize) {
     assert_eq!(cases.len(), count);
     let (input, expected) = oracle::texts(&cases);
-    assert_answers(&run_both_paths_as(format, input.as_bytes()), &expected);
+    assert_answers(&run_every_path_as(format, input.as_bytes()), &expected);
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn uva439_leaves_other_answers_plain() {
 
 #[test]
 fn uva439_keeps_bad_lines_and_counts_in_step() {
-    let run = run_both_paths_as(Format::Uva439, b"3\ne2 e4\nx\nd3\n");
+    let run = run_every_path_as(Format::Uva439, b"3\ne2 e4\nx\nd3\n");
     assert_eq!(run.answers, "To get from e2 to e4 takes 2 knight moves.\nerror\ntrue\n");
     assert!(run.messages.starts_with("chessq: in:3:1: ") && run.messages.lines().count() == 1);
 }

@@ -1,6 +1,6 @@
 //! What the grammar takes and refuses. `@` stands for a board with 36 safe squares.
 
-use super::{assert_answers, run_both_paths};
+use super::{assert_answers, run_every_path};
 use crate::printer::Status;
 
 const BLANKS: [&str; 6] = [" ", "\t", "\0", "\x1a", "\u{a0}", "\u{feff}"];
@@ -15,7 +15,7 @@ fn assert_taken(lines: &[&str], answer: &str) {
         for blank in BLANKS {
             let line = with_board(line).replace(' ', blank);
             let input = format!("{line}\n{blank}{line}{blank}{blank}\n\"{line}\"\n '{line}' \n");
-            assert_answers(&run_both_paths(input), &format!("{answer}\n").repeat(4));
+            assert_answers(&run_every_path(input), &format!("{answer}\n").repeat(4));
         }
     }
 }
@@ -23,7 +23,7 @@ fn assert_taken(lines: &[&str], answer: &str) {
 #[track_caller]
 fn assert_refused(lines: &[&str]) {
     for line in lines {
-        let run = run_both_paths(format!("d3\n{}\nd3\n", with_board(line)));
+        let run = run_every_path(format!("d3\n{}\nd3\n", with_board(line)));
         assert_eq!(
             (&*run.answers, run.status),
             ("true\nerror\ntrue\n", Status::Rejected),
@@ -136,24 +136,24 @@ fn tags_and_quotes() {
 
 #[test]
 fn blank_lines_and_comments_are_silent() {
-    assert_answers(&run_both_paths(b"\n \t\n#\n  # d3\n#\xff\xe9\n\x1a"), "");
-    assert_answers(&run_both_paths(""), "");
+    assert_answers(&run_every_path(b"\n \t\n#\n  # d3\n#\xff\xe9\n\x1a"), "");
+    assert_answers(&run_every_path(""), "");
 }
 
 #[test]
 fn only_the_first_line_can_be_a_case_count() {
-    assert_answers(&run_both_paths("# title\n\n 002 \nd3\ng5"), "true\nfalse\n");
-    assert_answers(&run_both_paths("0\n"), "");
-    assert_answers(&run_both_paths("000\n"), "");
-    assert_eq!(run_both_paths("1\n1\n").answers, "error\n");
-    assert_eq!(run_both_paths("x\n1\n").answers, "error\nerror\n");
-    assert_eq!(run_both_paths("\"1\"\nd3\n").answers, "error\ntrue\n");
+    assert_answers(&run_every_path("# title\n\n 002 \nd3\ng5"), "true\nfalse\n");
+    assert_answers(&run_every_path("0\n"), "");
+    assert_answers(&run_every_path("000\n"), "");
+    assert_eq!(run_every_path("1\n1\n").answers, "error\n");
+    assert_eq!(run_every_path("x\n1\n").answers, "error\nerror\n");
+    assert_eq!(run_every_path("\"1\"\nd3\n").answers, "error\ntrue\n");
 }
 
 #[test]
 fn a_wrong_case_count_only_warns() {
     for count in ["0", "2", "18446744073709551617"] {
-        let run = run_both_paths(format!("\n{count}\nd3\n"));
+        let run = run_every_path(format!("\n{count}\nd3\n"));
         let warning = format!(
             "chessq: in:2:1: warning: the case count is {count}, but the input has 1 case\n"
         );

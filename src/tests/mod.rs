@@ -17,13 +17,14 @@ mod support;
 use std::io::Read;
 
 use crate::engine::Engine;
+use crate::fast::{VectorSolver, BACK_ENDS};
 use crate::printer::{Printer, Status};
 pub(crate) use crate::problem::random;
 use crate::query::answer::Format;
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;
 use crate::stream::error::StreamError;
-use crate::stream::{Pipeline, Solver};
+use crate::stream::{GrammarSolver, Pipeline, Solver};
 
 /// All that a run leaves behind.
 #[derive(Debug, PartialEq)]
@@ -60,17 +61,42 @@ fn run_on(engine: Engine, format: Format, input: impl Read) -> Run {
     run_solver(&mut *engine.solver(), format, input)
 }
 
-/// Runs both paths, which must agree.
+/// Keeps to one back end, where the engine would give up on it, and counts what it declines.
+struct OnlyVectors {
+    solver: Box<dyn VectorSolver>,
+    declined: usize,
+}
+
+impl Solver for OnlyVectors {
+    fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8] {
+        let (rest, counts) = self.solver.advance(text, answers, &mut GrammarSolver);
+        self.declined += counts.declined;
+        rest
+    }
+}
+
+/// One for each back end that this CPU has.
+fn vector_solvers() -> impl Iterator<Item = OnlyVectors> {
+    let solvers = BACK_ENDS.iter().filter_map(|back_end| (back_end.detect)());
+    solvers.map(|solver| OnlyVectors { solver, declined: 0 })
+}
+
+/// Runs the grammar alone, both engines and each back end, which must all agree.
 #[track_caller]
-fn run_both_paths_as(format: Format, input: &[u8]) -> Run {
-    let portable = run_on(Engine::Portable, format, input);
-    assert_same_run(&run_on(Engine::Fastest, format, input), &portable);
-    portable
+fn run_every_path_as(format: Format, input: &[u8]) -> Run {
+    let expected = run_solver(&mut GrammarSolver, format, input);
+    for engine in [Engine::Portable, Engine::Fastest] {
+        assert_same_run(&run_on(engine, format, input), &expected);
+    }
+    for mut solver in vector_solvers() {
+        assert_same_run(&run_solver(&mut solver, format, input), &expected);
+    }
+    expected
 }
 
 #[track_caller]
-fn run_both_paths(input: impl AsRef<[u8]>) -> Run {
-    run_both_paths_as(Format::Plain, input.as_ref())
+fn run_every_path(input: impl AsRef<[u8]>) -> Run {
+    run_every_path_as(Format::Plain, input.as_ref())
 }
 
 #[track_caller]

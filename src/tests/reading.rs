@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::support::messy;
 use super::support::random::Random;
-use super::{assert_answers, assert_same_run, run_both_paths, run_on};
+use super::{assert_answers, assert_same_run, run_every_path, run_on};
 use crate::engine::Engine;
 use crate::printer::Status;
 use crate::query::answer::Format;
@@ -31,7 +31,7 @@ impl Read for Trickle<'_> {
 
 #[track_caller]
 fn assert_splits_do_not_matter(bytes: &[u8]) {
-    let whole = run_both_paths(bytes);
+    let whole = run_every_path(bytes);
     for engine in [Engine::Fastest, Engine::Portable] {
         for most in [1, 2, 7, 300] {
             let trickle = Trickle { bytes, most, random: Random(most as u64), ended: false };
@@ -48,12 +48,12 @@ fn utf16(text: &str, to_bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn neither_encoding_nor_splits_nor_path_change_a_run() {
     for seed in 0..60 {
         let text = messy::text(&mut Random(seed), 150);
-        let plain = run_both_paths(&text);
+        let plain = run_every_path(&text);
         assert_eq!(plain.status, Status::Rejected);
         assert_splits_do_not_matter(text.as_bytes());
         let marked = format!("\u{feff}{text}").into_bytes();
         for bytes in [marked, utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes)] {
-            assert_same_run(&run_both_paths(&bytes), &plain);
+            assert_same_run(&run_every_path(&bytes), &plain);
             assert_splits_do_not_matter(&bytes);
         }
     }
@@ -62,7 +62,7 @@ fn neither_encoding_nor_splits_nor_path_change_a_run() {
 #[test]
 fn long_inputs_agree_across_paths_and_encodings() {
     let text = messy::text(&mut Random(60), 30_000);
-    assert_same_run(&run_both_paths(utf16(&text, u16::to_le_bytes)), &run_both_paths(&text));
+    assert_same_run(&run_every_path(utf16(&text, u16::to_le_bytes)), &run_every_path(&text));
 }
 
 #[test]
@@ -78,7 +78,7 @@ fn broken_marks_and_broken_utf16_are_bad_lines() {
         (b"\xfe\xff\xdc\x00\x00\n\x00d\x003", "error\ntrue\n"),
     ];
     for (bytes, answers) in cases {
-        assert_eq!(run_both_paths(bytes).answers, answers, "{bytes:x?}");
+        assert_eq!(run_every_path(bytes).answers, answers, "{bytes:x?}");
         assert_splits_do_not_matter(bytes);
     }
 }
@@ -87,7 +87,7 @@ fn broken_marks_and_broken_utf16_are_bad_lines() {
 fn crlf_is_one_line_end_wherever_it_falls() {
     for start in [64, 1 << 14, 1 << 15, 1 << 16] {
         for padding in start - 12..=start {
-            let run = run_both_paths(format!("d3\n{}\r\nx\r\r\ny\n", "#".repeat(padding)));
+            let run = run_every_path(format!("d3\n{}\r\nx\r\r\ny\n", "#".repeat(padding)));
             let places: Vec<&str> = run.messages.lines().map(|message| &message[..13]).collect();
             assert_eq!(places, ["chessq: in:3:", "chessq: in:5:"]);
         }
@@ -98,10 +98,10 @@ fn crlf_is_one_line_end_wherever_it_falls() {
 fn a_line_may_have_65536_bytes_and_no_more() {
     let line = |length: usize| "g5".to_string() + &" ".repeat(length - 2);
     for end in ["\n", "\r\n", "\r", ""] {
-        assert_answers(&run_both_paths(format!("d3\r\n{}{end}", line(65_536))), "true\nfalse\n");
+        assert_answers(&run_every_path(format!("d3\r\n{}{end}", line(65_536))), "true\nfalse\n");
 
         let input = format!("9\nd3\r\n{}{end}{end}", line(65_537));
-        let run = run_both_paths(&input);
+        let run = run_every_path(&input);
         assert_eq!((&*run.answers, run.status), ("true\n", Status::Failed));
         assert_eq!(
             run.messages,
@@ -116,7 +116,7 @@ fn the_limit_holds_wherever_in_a_read_the_line_falls() {
     for before in (0..100_000).step_by(7_001) {
         for (length, after) in [(65_536, "false\n"), (65_537, ""), (140_000, "")] {
             let run =
-                run_both_paths(format!("{}{}\ng5\n", "d3\n".repeat(before), "#".repeat(length)));
+                run_every_path(format!("{}{}\ng5\n", "d3\n".repeat(before), "#".repeat(length)));
             assert_eq!(run.answers, "true\n".repeat(before) + after);
             let place = format!("chessq: in:{}:1: this line is over", before + 1);
             assert_eq!(run.messages.starts_with(&place), after.is_empty());

@@ -5,7 +5,7 @@ use std::fs::File;
 use super::support::messy;
 use super::support::random::Random;
 use super::support::Scratch;
-use super::{assert_same_run, capture, run_both_paths};
+use super::{assert_same_run, capture, run_every_path};
 use crate::engine::parallel::ParallelRun;
 use crate::engine::segments::Segments;
 use crate::engine::Engine;
@@ -16,7 +16,7 @@ use crate::stream::Pipeline;
 fn assert_threads_agree(text: &str, segment_sizes: &[u64]) {
     let scratch = Scratch::new();
     let file = File::open(scratch.write("in", text)).unwrap();
-    let expected = run_both_paths(text);
+    let expected = run_every_path(text);
     for &segment_bytes in segment_sizes {
         for (threads, engine) in [(1, Engine::Fastest), (2, Engine::Portable), (5, Engine::Fastest)]
         {

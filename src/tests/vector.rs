@@ -1,23 +1,40 @@
-//! The vector path takes ordinary lines, and takes nothing that the grammar refuses.
+//! Every back end takes ordinary lines, and takes nothing that the grammar refuses.
+//! All other tests that call `run_every_path` run every back end too.
 
 use super::support::generate::{fields, START};
-use super::support::messy;
+use super::support::oracle::{self, Case};
 use super::support::random::Random;
-use super::support::{oracle, skip};
-use super::{assert_answers, run_both_paths, Run};
+use super::support::{messy, skip};
+use super::{assert_answers, run_every_path, run_solver, vector_solvers};
+use crate::fast::BACK_ENDS;
 use crate::query::answer::Format;
 
-/// A run on the vector path, and how many lines it declined.
-#[cfg(target_arch = "x86_64")]
-fn run_vectors(format: Format, input: &str) -> Option<(Run, u64)> {
-    let mut solver = crate::fast::VectorSolver::detect()?;
-    let run = super::run_solver(&mut solver, format, input.as_bytes());
-    Some((run, solver.declined))
+/// Puts a comment first, as the one line that must be declined.
+#[track_caller]
+fn assert_taken(format: Format, comment: &str, cases: &[Case]) {
+    let (input, expected) = oracle::texts(cases);
+    for end in ["\n", "\r\n", "\r"] {
+        let input = format!("#{comment}\n{input}").replace('\n', end);
+        for mut solver in vector_solvers() {
+            assert_answers(&run_solver(&mut solver, format, input.as_bytes()), &expected);
+            assert_eq!(solver.declined, 1, "{}", cases[0].0);
+        }
+    }
 }
 
-#[cfg(not(target_arch = "x86_64"))]
-fn run_vectors(_: Format, _: &str) -> Option<(Run, u64)> {
-    None
+#[test]
+fn the_back_end_for_this_cpu_runs_and_the_others_are_named() {
+    #[cfg(target_arch = "x86_64")]
+    let own = is_x86_feature_detected!("avx2").then_some("AVX2");
+    #[cfg(not(target_arch = "x86_64"))]
+    let own = cfg!(target_arch = "aarch64").then_some("NEON");
+    let mut missing = Vec::new();
+    for back_end in BACK_ENDS {
+        let runs = (back_end.detect)().is_some();
+        assert_eq!(runs, own == Some(back_end.name));
+        missing.extend((!runs).then_some(back_end.name));
+    }
+    skip(&format!("this CPU has no {}, so that is not tested in this run", missing.join(" or ")));
 }
 
 #[test]
@@ -35,17 +52,57 @@ fn ordinary_lines_are_not_declined() {
         cases.push((random.pick(&[&line, &line.to_uppercase()]).clone(), answer));
     }
     let worded = [oracle::every_pair_for_uva439(), oracle::boards(2, 100)].concat();
-    for (format, cases) in [(Format::Plain, cases), (Format::Uva439, worded)] {
-        let (input, expected) = oracle::texts(&cases);
-        for end in ["\n", "\r\n", "\r"] {
-            let input = format!("# one comment\n{input}").replace('\n', end);
-            let Some((run, declined)) = run_vectors(format, &input) else {
-                return skip("this CPU has no AVX2, so the vector path is not tested");
-            };
-            assert_answers(&run, &expected);
-            assert_eq!(declined, 1);
+    assert_taken(Format::Plain, " one comment", &cases);
+    assert_taken(Format::Uva439, " one comment", &worded);
+}
+
+#[test]
+fn the_forms_that_whole_files_have_are_not_declined() {
+    for form in
+        ["\"@\"", "'@ w'", "  @", "@ ", "\u{feff}@\t\0", "@/", "@;D1 16", "@\tb", "[FEN \"@ w -\"]"]
+    {
+        let reform = |(board, answer): Case| (form.replace('@', &board), answer);
+        assert_taken(
+            Format::Plain,
+            "",
+            &oracle::boards(3, 2000).into_iter().map(reform).collect::<Vec<_>>(),
+        );
+    }
+    let spaced = oracle::mixed(3, 5000).into_iter().map(|(line, answer)| (line + "\n", answer));
+    assert_taken(Format::Plain, "", &spaced.collect::<Vec<_>>());
+}
+
+#[test]
+fn lines_are_taken_at_every_offset_and_in_every_lane() {
+    let cases = oracle::mixed(4, 200);
+    for offset in 0..130 {
+        assert_taken(Format::Plain, &"x".repeat(offset), &cases[offset % 65..]);
+    }
+}
+
+#[test]
+fn what_follows_the_last_board_of_a_chunk_is_checked() {
+    // An earlier, longer chunk leaves line starts behind, which must not count.
+    let good = format!("{START}\n");
+    for lines in 1..130 {
+        for mut solver in vector_solvers() {
+            run_solver(&mut solver, Format::Plain, good.repeat(200).as_bytes());
+            let input = format!("{}{START}x\n", good.repeat(lines - 1));
+            let run = run_solver(&mut solver, Format::Plain, input.as_bytes());
+            assert_eq!(run.answers, "16\n".repeat(lines - 1) + "error\n");
         }
     }
+}
+
+#[test]
+fn more_short_lines_than_are_remembered_are_all_answered() {
+    let pairs = oracle::every_pair();
+    let reform = |separator| {
+        pairs.iter().map(move |(pair, moves)| (pair.replace(' ', separator), moves.clone()))
+    };
+    let cases: Vec<Case> = [" ", "", "-", ", ", " "].into_iter().flat_map(reform).collect();
+    let (input, expected) = oracle::texts(&cases);
+    assert_answers(&run_every_path(input), &expected);
 }
 
 #[test]
@@ -53,7 +110,10 @@ fn one_byte_edits_among_good_lines_are_judged_alike() {
     let mut random = Random(2);
     let full = "KQBNRPkq/".repeat(8);
     let fixed = [
+        "",
         "d3",
+        " \"8/8/8/8/8/8/8/8;a\"",
+        "[FEN \"8/8/8/8/8/8/8/8/\"]",
         "wRa1",
         "bKh8",
         "g2a8",
@@ -80,7 +140,7 @@ fn one_byte_edits_among_good_lines_are_judged_alike() {
             }
         }
         // The first line keeps an edit from being read as a byte-order mark.
-        assert!(run_both_paths([b"d3\n", &input[..]].concat()).answers.contains("error"));
+        assert!(run_every_path([b"d3\n", &input[..]].concat()).answers.contains("error"));
     }
 }
 
@@ -90,7 +150,7 @@ fn a_nine_square_rank_and_a_seven_are_refused_in_every_lane() {
         for bad in ["8/8p/7/8/8/8/8/8", "8/8/8/8/8/8/ppppppppp/ppppppp", "54/7/8/8/8/8/8/8"] {
             let good = format!("{START}\n");
             let run =
-                run_both_paths(format!("{}{bad}\n{}", good.repeat(lane), good.repeat(70 - lane)));
+                run_every_path(format!("{}{bad}\n{}", good.repeat(lane), good.repeat(70 - lane)));
             assert_eq!(run.answers, "16\n".repeat(lane) + "error\n" + &"16\n".repeat(70 - lane));
         }
     }
@@ -105,7 +165,7 @@ fn the_densest_and_sparsest_chunks_fit() {
             let [firsts, seconds] = [first, second].map(|line| 100_000 / line.len());
             let expected = first_answer.repeat(firsts) + &second_answer.repeat(seconds);
             assert_answers(
-                &run_both_paths(first.repeat(firsts) + &second.repeat(seconds)),
+                &run_every_path(first.repeat(firsts) + &second.repeat(seconds)),
                 &expected,
             );
         }

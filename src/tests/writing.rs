@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, Write};
 
-use super::run_both_paths;
+use super::run_every_path;
 use super::support::{assert_same_lines, inputs};
 use crate::printer::Status;
 use crate::query::answer::Format;
@@ -12,16 +12,16 @@ use crate::query::answer::Format;
 fn bad_lines_get_the_messages_kept_in_testdata() {
     for input in inputs("bad") {
         let expected = fs::read_to_string(input.with_extension("err")).unwrap();
-        let messages = run_both_paths(fs::read(input).unwrap()).messages;
+        let messages = run_every_path(fs::read(input).unwrap()).messages;
         assert_same_lines(&messages, &expected.replace("<stdin>", "in"));
     }
 }
 
 #[test]
 fn a_total_stands_for_the_messages_after_the_hundredth() {
-    assert_eq!(run_both_paths("x\n".repeat(100)).messages.lines().count(), 100);
+    assert_eq!(run_every_path("x\n".repeat(100)).messages.lines().count(), 100);
     for bad_lines in [101, 1_000_000] {
-        let run = run_both_paths("x\n".repeat(bad_lines));
+        let run = run_every_path("x\n".repeat(bad_lines));
         assert_eq!((run.answers, run.status), ("error\n".repeat(bad_lines), Status::Rejected));
         let messages: Vec<&str> = run.messages.lines().collect();
         assert!(messages[99].starts_with("chessq: in:100:1: "));
@@ -35,7 +35,7 @@ fn messages_are_short_and_printable_whatever_the_line_holds() {
     for byte in (0..=255).filter(|byte| !b"\r\n".contains(byte)) {
         for start in ["x", "d3 x", "wRx", "8/8/8/8/8/8/8/8 x", "8/8/8/8/8/x"] {
             let messages =
-                run_both_paths([start.as_bytes(), &[byte; 3000], b"x"].concat()).messages;
+                run_every_path([start.as_bytes(), &[byte; 3000], b"x"].concat()).messages;
             assert!((20..400).contains(&messages.len()), "{messages}");
             assert!(messages.trim_end().bytes().all(|byte| (b' '..=b'~').contains(&byte)));
         }

@@ -6,7 +6,7 @@ use crate::printer::Printer;
 use crate::query::answer::Format;
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;
-use crate::stream::{Pipeline, PortableSolver};
+use crate::stream::{Pipeline, GrammarSolver};
 
 const FORMAT: Format = Format::Plain;
 
@@ -14,7 +14,7 @@ fn main() {
     let mut answers = AnswerBuffer::new("<stdin>", FORMAT);
     let mut printer = Printer::new(io::stdout(), io::stderr());
     let input = Decoder::new(io::stdin());
-    let outcome = Pipeline::new(&mut PortableSolver)
+    let outcome = Pipeline::new(&mut GrammarSolver)
         .solve(input, &mut answers, |answers| printer.publish(answers));
     let written = printer.end_input(&answers, outcome);
     process::exit(printer.finish(written) as i32);

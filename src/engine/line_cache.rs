@@ -1,0 +1,124 @@
+//! Remembers the plain answers to short lines.
+//!
+//! There are only a few thousand short queries, so a large input repeats them.
+//! Looking a line up spares the grammar's branches, which mixed kinds mispredict.
+//! Every entry is the grammar's own answer, so any form that it takes is fast.
+
+use crate::fast::zeroed;
+use crate::query::grammar::{self, Line};
+use crate::query::plain::PlainLine;
+use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::lines;
+
+const INDEX_BITS: u32 = 14;
+const ENTRIES: usize = 1 << INDEX_BITS;
+
+/// Any odd number would work. This one was searched for, to spread the usual forms well.
+const MULTIPLIER: u64 = 0x442b_d0ab_0ec5_a44f;
+
+/// The most answers that are gathered before they are passed on.
+const RUN_LINES: usize = 256;
+
+pub struct LineCache {
+    /// Open addressing, never over half full. An entry is a line's key, or 0 for
+    /// none, and its answer as `PlainLine` pads it.
+    entries: Box<[(u64, [u8; 8]); ENTRIES]>,
+    used: usize,
+    run: [u8; 8 * RUN_LINES],
+}
+
+/// A line that ends within 8 bytes.
+#[derive(Clone, Copy)]
+pub struct ShortLine {
+    /// Its bytes, with the first of its line end, and so never 0.
+    key: u64,
+    length: usize,
+}
+
+impl LineCache {
+    pub fn new() -> LineCache {
+        LineCache { entries: zeroed(), used: 0, run: [0; 8 * RUN_LINES] }
+    }
+
+    /// Answers `line`, which starts `text`, and the known lines after it. Returns
+    /// the rest, or `None` if `line` is bad or there is no room to learn it.
+    #[inline(always)]
+    pub fn answer<'a>(
+        &mut self,
+        line: ShortLine,
+        text: &'a [u8],
+        answers: &mut AnswerBuffer,
+    ) -> Option<&'a [u8]> {
+        if let Err(free) = self.find(line) {
+            self.entries[free] = (line.key, *self.learn(&text[..line.length])?.padded());
+        }
+        Some(self.answer_known_lines(text, answers))
+    }
+
+    fn learn(&mut self, line: &[u8]) -> Option<PlainLine> {
+        if self.used == ENTRIES / 2 {
+            return None;
+        }
+        let answer = match grammar::parse(line) {
+            Line::Bad => return None,
+            Line::Silent => PlainLine::NOTHING,
+            Line::Query(query) => query.answer().plain_line(),
+        };
+        self.used += 1;
+        Some(answer)
+    }
+
+    #[inline(never)]
+    fn answer_known_lines<'a>(
+        &mut self,
+        mut text: &'a [u8],
+        answers: &mut AnswerBuffer,
+    ) -> &'a [u8] {
+        let (mut lines, mut answered, mut written) = (0, 0, 0);
+        while lines < RUN_LINES {
+            let Some(line) = ShortLine::first_in(text) else { break };
+            let Ok(index) = self.find(line) else { break };
+            let padded = &self.entries[index].1;
+            self.run[written..][..8].copy_from_slice(padded);
+            written += usize::from(padded[7]);
+            answered += usize::from(padded[7] > 0);
+            lines += 1;
+            text = lines::after_line_end(&text[line.length..]);
+        }
+        answers.push_answers(&self.run[..written], lines, answered);
+        text
+    }
+
+    /// The entry that holds `line`, or else the free one where it belongs.
+    #[inline(always)]
+    fn find(&self, line: ShortLine) -> Result<usize, usize> {
+        let mut index = (line.key.wrapping_mul(MULTIPLIER) >> (64 - INDEX_BITS)) as usize;
+        loop {
+            match self.entries[index].0 {
+                key if key == line.key => return Ok(index),
+                0 => return Err(index),
+                _ => index = (index + 1) % ENTRIES,
+            }
+        }
+    }
+}
+
+impl ShortLine {
+    #[inline(always)]
+    pub fn first_in(text: &[u8]) -> Option<ShortLine> {
+        let word = match text.get(..8) {
+            Some(bytes) => u64::from_le_bytes(bytes.try_into().ok()?),
+            None => text.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
+        };
+        match lines::first_line_end(word) {
+            0 => None,
+            ends => {
+                let up_to_end = ends ^ (ends - 1);
+                Some(ShortLine {
+                    key: word & up_to_end,
+                    length: ends.trailing_zeros() as usize / 8,
+                })
+            }
+        }
+    }
+}

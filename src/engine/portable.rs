@@ -1,0 +1,52 @@
+//! The portable path: the grammar's own functions, called in the quickest order.
+
+use crate::engine::line_cache::{LineCache, ShortLine};
+use crate::query::answer::Format;
+use crate::query::text::trim;
+use crate::query::{fen, grammar, Query};
+use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::{lines, GrammarSolver, Solver};
+
+/// About this much input is answered in one call.
+const BATCH_BYTES: usize = 4 << 10;
+
+pub struct PortableSolver {
+    cache: LineCache,
+}
+
+impl PortableSolver {
+    pub fn new() -> PortableSolver {
+        PortableSolver { cache: LineCache::new() }
+    }
+}
+
+impl Solver for PortableSolver {
+    fn advance<'a>(&mut self, mut text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8] {
+        let left_for_later = text.len().saturating_sub(BATCH_BYTES);
+        while text.len() > left_for_later {
+            let rest = match ShortLine::first_in(text) {
+                Some(line) if answers.format() == Format::Plain => {
+                    self.cache.answer(line, text, answers)
+                }
+                Some(_) => None,
+                None => answer_board(text, answers),
+            };
+            text = rest.unwrap_or_else(|| GrammarSolver.advance(text, answers));
+        }
+        text
+    }
+}
+
+/// Answers a line that starts with its board. Reading the board first spares the
+/// search through it for a line end.
+#[inline(always)]
+fn answer_board<'a>(text: &'a [u8], answers: &mut AnswerBuffer) -> Option<&'a [u8]> {
+    fen::squares_of(text[0])?;
+    let (board, after_board) = fen::board(text)?;
+    let (rest_of_line, rest) = lines::split_first(after_board);
+    if !grammar::may_follow_board(rest_of_line) && !trim(rest_of_line).is_empty() {
+        return None;
+    }
+    answers.push_query(&Query::SafeSquares(board));
+    Some(rest)
+}
