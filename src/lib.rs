@@ -91,6 +91,8 @@ impl Query {
     }
 }
 
+impl std::error::Error for ParseError {}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

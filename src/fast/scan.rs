@@ -9,9 +9,9 @@
 use crate::fast::instruction_set::InstructionSet;
 use crate::fast::lanes::Lanes;
 
-/// The most bytes that one scan takes, and so the most lines. With its copy,
-/// this much stays in or near the first-level cache.
-pub const CHUNK: usize = 16 * 1024;
+/// The most bytes that one scan takes, and so the most lines. Its copy fits
+/// the first-level cache, and fills enough vectors that the last one's junk costs little.
+pub const CHUNK: usize = 28 * 1024;
 
 const WINDOW: usize = 64;
 

@@ -1,6 +1,6 @@
 //! Why a line is bad, in words.
 
-use std::{error, fmt};
+use std::fmt;
 
 use crate::query::text::{characters, excerpt};
 
@@ -65,61 +65,60 @@ impl ParseError {
     }
 }
 
-impl error::Error for ParseError {}
-
 impl fmt::Display for ParseError {
     #[rustfmt::skip]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use self::Cause::*;
         let it = &self.culprit;
         match self.cause {
-            Cause::NoQuery => write!(f, "`{}` is no piece query, board, square or pair of \
+            NoQuery => write!(f, "`{}` is no piece query, board, square or pair of \
                 squares; start a title or comment with `#`", it),
-            Cause::Utf16WithoutBom => write!(f, "this looks like UTF-16 without a byte-order \
+            Utf16WithoutBom => write!(f, "this looks like UTF-16 without a byte-order \
                 mark, or UTF-32; save the input as UTF-8"),
-            Cause::Invisible => write!(f, "`{}` is an invisible character; remove it", it),
-            Cause::CurlyQuote => write!(f, "`{}` is a curly quote; use straight quotes or none", it),
-            Cause::LookAlike => write!(f, "`{}` is not ASCII, though it may look so; retype it", it),
-            Cause::UrlEncoded => write!(f, "`{}` is URL-encoded; decode the line first", it),
-            Cause::MisplacedNumber => write!(f, "`{}` is a number; only a file's first line may \
+            Invisible => write!(f, "`{}` is an invisible character; remove it", it),
+            CurlyQuote => write!(f, "`{}` is a curly quote; use straight quotes or none", it),
+            LookAlike => write!(f, "`{}` is not ASCII, though it may look so; retype it", it),
+            UrlEncoded => write!(f, "`{}` is URL-encoded; decode the line first", it),
+            MisplacedNumber => write!(f, "`{}` is a number; only a file's first line may \
                 be a case count", it),
-            Cause::UnclosedQuote => write!(f, "the line opens with `{}` but does not end with it", it),
-            Cause::OtherTag => write!(f, "`{}` is no tag of the form `[FEN \"...\"]`", it),
-            Cause::NoBoardInTag => write!(f, "`{}` is no board, which a FEN tag must hold", it),
-            Cause::TableHeader => write!(f, "this looks like a CSV header; remove it, and keep only \
+            UnclosedQuote => write!(f, "the line opens with `{}` but does not end with it", it),
+            OtherTag => write!(f, "`{}` is no tag of the form `[FEN \"...\"]`", it),
+            NoBoardInTag => write!(f, "`{}` is no board, which a FEN tag must hold", it),
+            TableHeader => write!(f, "this looks like a CSV header; remove it, and keep only \
                 the board's column"),
-            Cause::TableRow => write!(f, "this looks like a CSV row with a board in it; keep only \
+            TableRow => write!(f, "this looks like a CSV row with a board in it; keep only \
                 the board's column, for example with `cut`"),
-            Cause::UciCommand => write!(f, "`position fen` is a UCI command; remove it and keep \
+            UciCommand => write!(f, "`position fen` is a UCI command; remove it and keep \
                 the board"),
-            Cause::BeforeBoard => write!(f, "`{}` stands before the board; remove it", it),
-            Cause::InsideBoard => write!(f, "`{}` stands inside the board; only `/` may \
+            BeforeBoard => write!(f, "`{}` stands before the board; remove it", it),
+            InsideBoard => write!(f, "`{}` stands inside the board; only `/` may \
                 separate its ranks", it),
-            Cause::NoPieceInRank(rank) => write!(f, "`{}` in rank {} is no piece; use KQBNRP for \
+            NoPieceInRank(rank) => write!(f, "`{}` in rank {} is no piece; use KQBNRP for \
                 white and kqbnrp for black", it, rank),
-            Cause::NoRunInRank(rank) => write!(f, "`{}` in rank {} is no count of empty squares; \
+            NoRunInRank(rank) => write!(f, "`{}` in rank {} is no count of empty squares; \
                 use 1 to 8", it, rank),
-            Cause::RankWidth { rank, squares } => write!(f, "rank {} (`{}`) has {} square{}, not 8",
+            RankWidth { rank, squares } => write!(f, "rank {} (`{}`) has {} square{}, not 8",
                 rank, it, squares, plural(squares as u64)),
-            Cause::RankCount(ranks) => write!(f, "the board has {} rank{}, not 8",
+            RankCount(ranks) => write!(f, "the board has {} rank{}, not 8",
                 ranks, plural(ranks as u64)),
-            Cause::Pocket => write!(f, "`{}` looks like a crazyhouse pocket; remove it", it),
-            Cause::SecondBoard => write!(f, "a second board starts here; give each its own line"),
-            Cause::SlashInNote => write!(f, "the note `{}` has a `/`, so it could hide a second \
+            Pocket => write!(f, "`{}` looks like a crazyhouse pocket; remove it", it),
+            SecondBoard => write!(f, "a second board starts here; give each its own line"),
+            SlashInNote => write!(f, "the note `{}` has a `/`, so it could hide a second \
                 board; remove it", it),
-            Cause::AfterBoard => write!(f, "`{}` follows the board, where only the side to move \
+            AfterBoard => write!(f, "`{}` follows the board, where only the side to move \
                 (`w` or `b`) or `;` and a note may", it),
-            Cause::NoColour => write!(f, "`{}` is no colour; a piece query starts with `w` or \
+            NoColour => write!(f, "`{}` is no colour; a piece query starts with `w` or \
                 `b`, as in `wRa1`", it),
-            Cause::NoRole => write!(f, "`{}` is no piece; use one of KQBNRP", it),
-            Cause::Miscased(ref fixed) => write!(f, "`{}` should be `{}`: piece queries are \
+            NoRole => write!(f, "`{}` is no piece; use one of KQBNRP", it),
+            Miscased(ref fixed) => write!(f, "`{}` should be `{}`: piece queries are \
                 case-sensitive", it, fixed),
-            Cause::OffBoard => write!(f, "square `{}` is off the board, which runs from a1 to h8", it),
-            Cause::NoSquare => write!(f, "`{}` is no square; write a file and a rank, as in `e4`", it),
-            Cause::MissingSquare => write!(f, "a square should follow `{}`", it),
-            Cause::NoSeparator => write!(f, "`{}` cannot separate two squares; use a blank, \
+            OffBoard => write!(f, "square `{}` is off the board, which runs from a1 to h8", it),
+            NoSquare => write!(f, "`{}` is no square; write a file and a rank, as in `e4`", it),
+            MissingSquare => write!(f, "a square should follow `{}`", it),
+            NoSeparator => write!(f, "`{}` cannot separate two squares; use a blank, \
                 or one of `,` `;` `-`", it),
-            Cause::SecondLine => write!(f, "another line follows; parse one at a time"),
-            Cause::AfterQuery => write!(f, "`{}` follows a complete query; give each query its \
+            SecondLine => write!(f, "another line follows; parse one at a time"),
+            AfterQuery => write!(f, "`{}` follows a complete query; give each query its \
                 own line, and nothing else", it),
         }
     }

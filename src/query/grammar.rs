@@ -17,7 +17,10 @@ pub enum Line {
 pub fn parse(line: &[u8]) -> Line {
     match trim(line) {
         [] | [b'#', ..] => Line::Silent,
-        text => query(unquote(text)).map_or(Line::Bad, Line::Query),
+        text => match query(unquote(text)) {
+            Some(query) => Line::Query(query),
+            None => Line::Bad,
+        },
     }
 }
 
@@ -55,7 +58,7 @@ fn two_squares(text: &[u8]) -> Option<Query> {
     }
 }
 
-/// What of a line must be a board and what may follow one, if it is a board at all.
+/// A line without its blanks, quotes and FEN tag.
 #[inline(always)]
 pub fn board_text(line: &[u8]) -> &[u8] {
     let text = unquote(trim(line));
@@ -126,7 +129,7 @@ pub fn inside_fen_tag(text: &[u8]) -> Option<&[u8]> {
 }
 
 pub fn find_fen_tag(text: &[u8]) -> Option<usize> {
-    // This search for one byte is much the faster.
+    // One byte is quicker to find.
     if !text.contains(&b'[') {
         return None;
     }

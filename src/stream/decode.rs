@@ -28,7 +28,7 @@ pub struct Decoder<R> {
     input: R,
     /// Unknown while the input may still be inside a BOM.
     encoding: Option<Encoding>,
-    has_bom: bool,
+    bom: Option<Encoding>,
     /// Read, but not yet decoded.
     raw: Vec<u8>,
     /// Decoded, but not yet returned.
@@ -41,7 +41,7 @@ impl<R: Read> Decoder<R> {
         Decoder {
             input,
             encoding: None,
-            has_bom: false,
+            bom: None,
             raw: Vec::new(),
             decoded: io::Cursor::default(),
             ended: false,
@@ -50,11 +50,7 @@ impl<R: Read> Decoder<R> {
 
     /// The encoding that the input's BOM names, if one has been read.
     pub fn bom(&self) -> Option<Encoding> {
-        if self.has_bom {
-            self.encoding
-        } else {
-            None
-        }
+        self.bom
     }
 
     /// Decodes all of `raw` that more input cannot change.
@@ -64,7 +60,7 @@ impl<R: Read> Decoder<R> {
         if self.encoding.is_none() && (ended || !BOMS.iter().any(|(bom, _)| inside(bom))) {
             let (encoding, bom_length) = detect_bom(raw);
             self.encoding = Some(encoding);
-            self.has_bom = bom_length > 0;
+            self.bom = if bom_length > 0 { Some(encoding) } else { None };
             raw.drain(..bom_length);
         }
         self.decoded.set_position(0);

@@ -26,7 +26,7 @@ pub trait Solver {
     fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8];
 }
 
-/// Sends a line at a time through the grammar. Every other solver must agree with it.
+/// Sends a line at a time through the grammar.
 pub struct GrammarSolver;
 
 impl Solver for GrammarSolver {

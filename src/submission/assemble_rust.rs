@@ -28,7 +28,7 @@ macro_rules! parts {
 const PREAMBLE: &str = "\
 // Submit as Rust 1.56 or later, in any edition.
 
-// The modules are chessq's own, and only it calls all that is in them.
+// Only the full program uses all of these modules.
 #![allow(dead_code)]
 ";
 
@@ -70,7 +70,7 @@ pub fn for_all_queries(format: Format) -> String {
     let stream =
         module!("stream": "answer_buffer" "decode" "error" "line_buffer" "line_counter" "lines");
     [
-        format!("// Made by `chessq bundle`.\n{PREAMBLE}"),
+        format!("// Answers stdin as `chessq` does.\n{PREAMBLE}"),
         parts!("all_queries").replace("Format::Plain", &format!("Format::{format:?}")),
         chess.whole(include_str!("../chess/mod.rs")),
         query.whole(include_str!("../query/mod.rs")).replace(

@@ -15,7 +15,7 @@ type Mistake<'a> = (&'a [u8], Cause);
 /// Knows one kind of mistake. A wrong guess is worse than none.
 type Rule = fn(&[u8]) -> Option<Mistake<'_>>;
 
-/// The first that finds a mistake is believed.
+/// The first to find a mistake wins.
 const RULES: [Rule; 11] = [
     encoding::utf16_without_bom,
     encoding::beyond_ascii,
@@ -52,13 +52,10 @@ fn unclosed_quote(text: &[u8]) -> Option<Mistake<'_>> {
 }
 
 fn table_header(text: &[u8]) -> Option<Mistake<'_>> {
+    let mut cells = text.split(|byte| b",;\t\"".contains(byte));
     let names_board = |cell: &[u8]| {
         let name = trim(cell).to_ascii_lowercase();
-        matches!(&name[..], b"fen" | b"epd" | b"board" | b"position")
+        cell != text && matches!(&name[..], b"fen" | b"epd" | b"board" | b"position")
     };
-    let cells: Vec<&[u8]> = text.split(|byte| b",;\t\"".contains(byte)).collect();
-    match cells.len() > 1 && cells.into_iter().any(names_board) {
-        true => Some((text, Cause::TableHeader)),
-        false => None,
-    }
+    cells.find(|cell| names_board(cell)).map(|_| (text, Cause::TableHeader))
 }

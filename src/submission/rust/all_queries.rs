@@ -1,5 +1,3 @@
-// The program: answers stdin as `chessq` does.
-
 use std::{io, process};
 
 use crate::printer::Printer;
