@@ -29,7 +29,7 @@ impl Solver for AdaptiveSolver {
             self.pause_left = self.pause_left.saturating_sub(text.len() - rest.len());
             return rest;
         }
-        let (rest, counts) = self.vector.advance(text, answers, &mut self.portable);
+        let (rest, counts) = self.vector.advance(text, answers);
         if has_paid(counts) {
             self.next_pause = 0;
         } else {

@@ -106,10 +106,7 @@ impl LineCache {
 impl ShortLine {
     #[inline(always)]
     pub fn first_in(text: &[u8]) -> Option<ShortLine> {
-        let word = match text.get(..8) {
-            Some(bytes) => u64::from_le_bytes(bytes.try_into().ok()?),
-            None => text.iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)),
-        };
+        let word = u64::from_le_bytes(text.get(..8)?.try_into().ok()?);
         match lines::first_line_end(word) {
             0 => None,
             ends => {

@@ -48,14 +48,10 @@ impl Chunk {
         self.end().saturating_sub(ORIGIN).into()
     }
 
-    #[inline(always)]
-    pub fn line_with_end(&self, line: usize) -> &[u8] {
-        &self.text[self.starts[line].into()..self.starts[line + 1].into()]
-    }
-
+    /// Without its line end.
     #[inline(always)]
     pub fn line(&self, line: usize) -> &[u8] {
-        match self.line_with_end(line) {
+        match &self.text[self.starts[line].into()..self.starts[line + 1].into()] {
             [text @ .., b'\r', b'\n'] | [text @ .., _] | text => text,
         }
     }

@@ -9,7 +9,7 @@ use crate::fast::write::Writer;
 use crate::fast::{short, zeroed};
 use crate::query::answer::Format;
 use crate::stream::answer_buffer::AnswerBuffer;
-use crate::stream::{lines, Solver};
+use crate::stream::{GrammarSolver, Solver};
 
 /// A rank cannot start before the last one ends, so this many vectors of boards
 /// take turns to keep the CPU busy.
@@ -19,16 +19,14 @@ const IN_FLIGHT: usize = 4;
 const UNUSUAL_SHARE: usize = 16;
 
 pub trait VectorSolver {
-    /// As `Solver::advance`, with `fallback` for the lines that are declined.
+    /// As `Solver::advance`, and also says what became of the lines.
     fn advance<'a>(
         &mut self,
         text: &'a [u8],
         answers: &mut AnswerBuffer,
-        fallback: &mut dyn Solver,
     ) -> (&'a [u8], ChunkCounts);
 }
 
-/// What became of a chunk's lines.
 #[derive(Clone, Copy, Default)]
 pub struct ChunkCounts {
     pub boards: usize,
@@ -66,18 +64,16 @@ impl<I: InstructionSet> VectorSolver for Stages<I> {
         &mut self,
         text: &'a [u8],
         answers: &mut AnswerBuffer,
-        fallback: &mut dyn Solver,
     ) -> (&'a [u8], ChunkCounts) {
         let rest = self.chunk.fill(self.cpu, text);
         if self.chunk.lines() == 0 {
             // The first line is longer than a chunk, or has no end.
-            let (line, rest) = lines::split_first(text);
-            fallback.advance(line, answers);
+            let rest = GrammarSolver.advance(text, answers);
             return (rest, ChunkCounts { declined: 1, ..ChunkCounts::default() });
         }
         self.solve_short_lines(answers.format());
         let boards = self.solve_long_lines();
-        let declined = self.write(answers, fallback);
+        let declined = self.write(answers);
         (
             rest,
             ChunkCounts { boards, short_lines: self.chunk.lines() - boards - declined, declined },
@@ -148,7 +144,7 @@ impl<I: InstructionSet> Stages<I> {
     }
 
     /// Returns how many lines were declined.
-    fn write(&mut self, answers: &mut AnswerBuffer, fallback: &mut dyn Solver) -> usize {
+    fn write(&mut self, answers: &mut AnswerBuffer) -> usize {
         // One more declined line marks the end.
         self.found.codes[self.chunk.lines()] = DECLINED;
         stage!(self.cpu, {
@@ -158,10 +154,16 @@ impl<I: InstructionSet> Stages<I> {
                 if line == self.chunk.lines() {
                     return declined;
                 }
-                fallback.advance(self.chunk.line_with_end(line), answers);
+                decline(self.chunk.line(line), answers);
                 line += 1;
                 declined += 1;
             }
         })
     }
+}
+
+/// Out of line, so that the grammar is not compiled again for each instruction set.
+#[inline(never)]
+fn decline(line: &[u8], answers: &mut AnswerBuffer) {
+    answers.answer(line);
 }

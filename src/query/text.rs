@@ -29,9 +29,11 @@ pub fn trim(text: &[u8]) -> &[u8] {
         return text;
     }
     let mut text = trim_start(text);
-    let is_blank = |end: &[u8]| after_blank(end) == Some(&[]);
-    while let Some(at) = (0..text.len()).rev().take(3).find(|&at| is_blank(&text[at..])) {
-        text = &text[..at];
+    while let [rest @ .., b' ' | b'\t' | 0 | 0x1a]
+    | [rest @ .., 0xc2, 0xa0]
+    | [rest @ .., 0xef, 0xbb, 0xbf] = text
+    {
+        text = rest;
     }
     text
 }

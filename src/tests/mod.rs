@@ -69,7 +69,7 @@ struct OnlyVectors {
 
 impl Solver for OnlyVectors {
     fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8] {
-        let (rest, counts) = self.solver.advance(text, answers, &mut GrammarSolver);
+        let (rest, counts) = self.solver.advance(text, answers);
         self.declined += counts.declined;
         rest
     }
