@@ -4,7 +4,7 @@ use crate::printer::Printer;
 use crate::query::answer::Format;
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;
-use crate::stream::{Pipeline, GrammarSolver};
+use crate::stream::{GrammarSolver, Pipeline};
 
 const FORMAT: Format = Format::Plain;
 
