@@ -32,6 +32,7 @@ mod cli;
 mod engine;
 mod explain;
 mod fast;
+mod layout;
 mod printer;
 mod problem;
 mod query;

@@ -59,7 +59,7 @@ impl Finder {
     fn take_named(&mut self, path: &Path) {
         let is_companion = (has_extension(path, &OUTPUTS) || has_extension(path, &NOTES))
             && self.named_stems.contains(&stem(path));
-        let problem = match fs::metadata(path) {
+        let message = match fs::metadata(path) {
             _ if is_stdin(path) => no_cases(path),
             Err(error) => unreadable(path, error),
             Ok(kind) if kind.is_dir() => match self.take_folder(path, false) {
@@ -70,7 +70,7 @@ impl Finder {
             Ok(_) if is_companion => return,
             Ok(_) => format!("{}: not checked: it is no case; {USAGE}", name(path)),
         };
-        self.found.push(Err(problem));
+        self.found.push(Err(message));
     }
 
     /// Visits entries in order of name. Returns whether that leads to anything,
@@ -162,5 +162,5 @@ fn has_extension(path: &Path, extensions: &[&str]) -> bool {
 }
 
 fn stem(path: &Path) -> PathBuf {
-    path.with_extension("")
+    path.strip_prefix(".").unwrap_or(path).with_extension("")
 }

@@ -25,7 +25,7 @@ pub fn name(path: &Path) -> String {
     name
 }
 
-/// The message for a path that `check` cannot read.
+/// The message for a path that cannot be read, with a word on wildcards.
 pub fn unreadable(path: &Path, error: io::Error) -> String {
     let message = error::unreadable(&name(path), &error);
     // Windows shells leave wildcards as they are.

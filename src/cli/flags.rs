@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::engine::Engine;
-use crate::problem::{with_commas, Language};
+use crate::layout::with_commas;
+use crate::problem::Language;
 use crate::query::answer::Format;
 
 #[derive(Default)]
@@ -108,13 +109,16 @@ pub const ARGS: Flag =
 
 pub const SAVE: Flag = Flag {
     names: &["--save"],
-    action: Action::Value(|options, value| match value {
+    action: Action::Value(|options, value| {
         // `--save -- ./mine` has left the name out.
-        "" | "--" => Err("a name for the two files".into()),
-        name => {
-            options.save = Some(name.into());
-            Ok(())
+        if value.is_empty()
+            || value.starts_with("--")
+            || value.contains(char::REPLACEMENT_CHARACTER)
+        {
+            return Err("a name for the two files, in UTF-8".into());
         }
+        options.save = Some(value.into());
+        Ok(())
     }),
 };
 

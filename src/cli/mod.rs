@@ -28,14 +28,13 @@ struct Command {
     /// The word after `chessq`.
     name: &'static str,
     flags: &'static [Flag],
-    /// A file of this name is read instead, unless a problem is named too. Set it
-    /// for any new command: earlier releases read such a file, and must keep working.
+    /// A file of this name is read instead, unless a problem is named too. That keeps
+    /// `chessq NAME` working as it did in the releases before the command came.
     yields_to_file: bool,
     run: fn(&Arguments, &mut StdPrinter) -> Result<(), CommandError>,
 }
 
-const COMMANDS: [Command; 4] =
-    [check::COMMAND, bundle::COMMAND, generate::COMMAND, stress::COMMAND];
+const COMMANDS: &[Command] = &[check::COMMAND, bundle::COMMAND, generate::COMMAND, stress::COMMAND];
 
 /// Why a command stops. Whatever it can carry on after, it tells the printer.
 enum CommandError {

@@ -21,14 +21,14 @@ const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let Arguments { options, operands } = arguments;
     let problem = arguments::problem(operands.first())?;
-    let [_, path, arguments @ ..] = &operands[..] else {
+    let [_, path, words @ ..] = &operands[..] else {
         return Err(
             format!("a command is needed: `chessq stress {} -- ./mine`", problem.name()).into()
         );
     };
     let stress = Stress {
         generator: generate::generator(problem, options)?,
-        program: Program { path, arguments },
+        program: Program { path, arguments: words },
         time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
         as_arguments: options.as_arguments,
     };

@@ -4,7 +4,6 @@
 //! Looking a line up spares the grammar's branches, which mixed kinds mispredict.
 //! Every entry is the grammar's own answer, so any form that it takes is fast.
 
-use crate::fast::zeroed;
 use crate::query::grammar::{self, Line};
 use crate::query::plain::PlainLine;
 use crate::stream::answer_buffer::AnswerBuffer;
@@ -20,9 +19,8 @@ const MULTIPLIER: u64 = 0x442b_d0ab_0ec5_a44f;
 const RUN_LINES: usize = 256;
 
 pub struct LineCache {
-    /// Open addressing, never over half full. An entry is a line's key, or 0 for
-    /// none, and its answer as `PlainLine` pads it.
-    entries: Box<[(u64, [u8; 8]); ENTRIES]>,
+    /// Open addressing, never over half full. A key of 0 marks a free entry.
+    entries: Vec<(u64, PlainLine)>,
     used: usize,
     run: [u8; 8 * RUN_LINES],
 }
@@ -37,7 +35,7 @@ pub struct ShortLine {
 
 impl LineCache {
     pub fn new() -> LineCache {
-        LineCache { entries: zeroed(), used: 0, run: [0; 8 * RUN_LINES] }
+        LineCache { entries: Vec::new(), used: 0, run: [0; 8 * RUN_LINES] }
     }
 
     /// Answers `line`, which starts `text`, and the known lines after it. Returns
@@ -49,8 +47,10 @@ impl LineCache {
         text: &'a [u8],
         answers: &mut AnswerBuffer,
     ) -> Option<&'a [u8]> {
+        // Not before it is needed, since most runs take the vector path throughout.
+        self.entries.resize(ENTRIES, (0, PlainLine::NOTHING));
         if let Err(free) = self.find(line) {
-            self.entries[free] = (line.key, *self.learn(&text[..line.length])?.padded());
+            self.entries[free] = (line.key, self.learn(&text[..line.length])?);
         }
         Some(self.answer_known_lines(text, answers))
     }
@@ -78,10 +78,9 @@ impl LineCache {
         while lines < RUN_LINES {
             let Some(line) = ShortLine::first_in(text) else { break };
             let Ok(index) = self.find(line) else { break };
-            let padded = &self.entries[index].1;
-            self.run[written..][..8].copy_from_slice(padded);
-            written += usize::from(padded[7]);
-            answered += usize::from(padded[7] > 0);
+            let length = self.entries[index].1.copy_to(&mut self.run[written..]);
+            written += usize::from(length);
+            answered += usize::from(length > 0);
             lines += 1;
             text = lines::after_line_end(&text[line.length..]);
         }

@@ -71,7 +71,7 @@ impl<'a, A: Write, M: Write> OrderedOutput<'a, A, M> {
             schedule.free.push(answers);
             match outcome {
                 Ok(()) => schedule.due += 1,
-                Err(error) => (schedule.untaken, schedule.outcome) = (0..0, Err(error)),
+                Err(error) => schedule.stop(error),
             }
             self.buffer_freed.notify_all();
         }
@@ -93,6 +93,11 @@ impl<'a, A: Write, M: Write> OrderedOutput<'a, A, M> {
 }
 
 impl Schedule {
+    fn stop(&mut self, error: StreamError) {
+        self.untaken = 0..0;
+        self.outcome = Err(error);
+    }
+
     fn remove_due(&mut self) -> Option<(AnswerBuffer, Outcome)> {
         self.submitted.remove(&self.due)
     }

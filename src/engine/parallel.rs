@@ -26,6 +26,10 @@ const LARGE_FILE: u64 = 4 << 20;
 /// Each thread holds memory, and more than this would only wait on the writing.
 const MOST_THREADS: usize = 8;
 
+/// A segment is one read. Its answers wait in memory, and UVa 439's are long.
+const SEGMENT_BYTES: u64 = 260_000;
+const WORDED_SEGMENT_BYTES: u64 = 65_000;
+
 const STACK_BYTES: usize = 256 << 10;
 
 pub struct ParallelRun<'a> {
@@ -44,23 +48,24 @@ impl<'a> ParallelRun<'a> {
         if threads == 1 || !metadata.is_file() || metadata.len() < LARGE_FILE {
             return Ok(None);
         }
-        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = threads.min(cores).min(MOST_THREADS);
         let start = file.stream_position()?;
         let mut head = Vec::new();
         file.take(LONGEST_BOM as u64).read_to_end(&mut head)?;
         file.seek(SeekFrom::Start(start))?;
-
         let (encoding, bom_length) = detect_bom(&head);
-        let bytes = start + bom_length as u64..metadata.len();
-        // A segment is one read. Its answers wait in memory, and UVa 439's are long.
-        let segment_bytes = match format {
-            Format::Plain => 260_000,
-            Format::Uva439 => 65_000,
-        };
-        let helps = threads > 1 && encoding == Encoding::Utf8 && start + LARGE_FILE <= bytes.end;
-        Ok(helps
-            .then(|| ParallelRun { segments: Segments::new(file, bytes, segment_bytes), threads }))
+
+        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = threads.min(cores).min(MOST_THREADS);
+        // Stdin may have been read part-way already.
+        let is_rest_large = start + LARGE_FILE <= metadata.len();
+        if threads == 1 || encoding != Encoding::Utf8 || !is_rest_large {
+            return Ok(None);
+        }
+        let segment_bytes =
+            if format == Format::Plain { SEGMENT_BYTES } else { WORDED_SEGMENT_BYTES };
+        let segments =
+            Segments::new(file, start + bom_length as u64..metadata.len(), segment_bytes);
+        Ok(Some(ParallelRun { segments, threads }))
     }
 
     /// `pipeline` serves this thread, and `engine` the others.

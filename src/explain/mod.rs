@@ -3,12 +3,24 @@
 mod drawings;
 mod grid;
 
-pub use self::drawings::draw;
 pub use self::grid::Style;
 
-use crate::query::grammar::Line;
+use crate::explain::drawings::draw;
+use crate::query::diagnose::diagnose;
+use crate::query::grammar::{self, Line};
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::{lines, Solver};
+
+/// Why `line` has the answer that it has: a drawing, or the cause of its `error`.
+pub fn reason(line: &[u8], style: Style) -> String {
+    match grammar::parse(line) {
+        Line::Query(query) => draw(&query, style),
+        _ => {
+            let error = diagnose(line);
+            format!("column {}: {error}\n", error.column())
+        }
+    }
+}
 
 /// Puts a drawing before each answer, and an empty line between answers.
 pub struct Explainer {

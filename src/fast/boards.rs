@@ -86,7 +86,7 @@ impl<I: InstructionSet> Boards<I> {
         let mut file_bits = Lanes::splat(cpu, 0);
         let [mut low, mut middle, mut high] = [Lanes::splat(cpu, 0); 3];
         for &bytes in &columns[1..=8] {
-            let (slots, is_piece) = letters::slots(bytes | 0x20);
+            let (slots, is_piece) = letters::slots(bytes | letters::LOWER_CASE);
             let bit = file.look_up(&FILE_BITS);
             file_bits = file_bits | bit;
             low = low | (bit & bytes.signed_greater(slots.look_up(&LOW_PLANE_ABOVE)));
@@ -111,15 +111,21 @@ impl<I: InstructionSet> Boards<I> {
     /// A mask of the boards followed by a line end, or by the side to move.
     #[inline(always)]
     pub fn rest_is_ordinary(&self, chunk: &Chunk, next_starts: &[Cursor]) -> Lanes<I> {
-        // Bare boards end one byte before the next line, which spares reading it.
-        let gaps = self.cursors.iter().zip(next_starts).map(|(end, next)| next.wrapping_sub(*end));
-        if gaps.fold(0, |other, gap| other | (gap ^ 1)) == 0 {
+        if self.all_end_their_lines(next_starts) {
             return self.valid;
         }
-        let [gap, side, next, ..] = chunk.columns(self.valid.cpu(), &self.cursors);
-        let has_side = is_gap(gap) & (side.equals(b'w') | side.equals(b'b'));
-        let side_ends = is_gap(next) | next.equals(b';') | is_line_end(next);
-        is_line_end(gap) | (has_side & side_ends)
+        let [first, side, next, ..] = chunk.columns(self.valid.cpu(), &self.cursors);
+        let has_side = is_separator(first) & (side.equals(b'w') | side.equals(b'b'));
+        let side_ends = is_separator(next) | next.equals(b';') | is_line_end(next);
+        is_line_end(first) | (has_side & side_ends)
+    }
+
+    /// The byte before a line's start is a line end, and need not be read.
+    #[inline(always)]
+    fn all_end_their_lines(&self, next_starts: &[Cursor]) -> bool {
+        // `all` would stop early, and so not be done in vectors.
+        let pairs = self.cursors.iter().zip(next_starts);
+        pairs.fold(true, |all, (cursor, &next)| all & (cursor.wrapping_add(1) == next))
     }
 
     /// A mask of the boards followed, up to their `ends`, by what the grammar allows.
@@ -142,6 +148,6 @@ impl<I: InstructionSet> Boards<I> {
 }
 
 #[inline(always)]
-fn is_gap<I: InstructionSet>(column: Lanes<I>) -> Lanes<I> {
+fn is_separator<I: InstructionSet>(column: Lanes<I>) -> Lanes<I> {
     column.equals(b' ') | column.equals(b'_')
 }

@@ -42,8 +42,11 @@ pub trait InstructionSet: Copy + 'static {
     /// Wraps, as `sub` does.
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// Stops at 255, as `saturating_sub` does at 0.
     fn saturating_add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn saturating_sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
@@ -57,4 +60,10 @@ pub trait InstructionSet: Copy + 'static {
     fn zip_low(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Likewise the last 8 bytes.
     fn zip_high(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+}
+
+/// A bit for each of the first `count` lanes, of which there is at least one.
+#[inline(always)]
+pub fn first_lanes<I: InstructionSet>(count: usize) -> u64 {
+    u64::MAX >> (64 - I::LANES.min(count))
 }

@@ -9,6 +9,9 @@ use crate::chess::piece::{Colour, Piece, Role};
 use crate::fast::instruction_set::InstructionSet;
 use crate::fast::lanes::Lanes;
 
+/// The bit that a lower-case letter has and its capital lacks.
+pub const LOWER_CASE: u8 = 0x20;
+
 const LETTERS: [u8; 16] = table!(|slot| Piece { colour: Colour::Black, role: role(slot) }.letter());
 
 /// The role whose letter has `slot`. A spare slot gets the king, whose letter

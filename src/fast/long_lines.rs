@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::fast::chunk::Chunk;
 use crate::fast::codes::PerLine;
-use crate::fast::instruction_set::{InstructionSet, MOST_LANES};
+use crate::fast::instruction_set::{first_lanes, InstructionSet, MOST_LANES};
 use crate::fast::lanes::Lanes;
 use crate::fast::scan::{Cursor, CHUNK};
 use crate::fast::zeroed;
@@ -46,7 +46,7 @@ impl LongLines {
             is_long[lane] =
                 if ends[lane].wrapping_sub(starts[lane]) >= SHORTEST { 0xff } else { 0 };
         }
-        let present = u64::MAX >> (64 - I::LANES.min(chunk.lines() - first));
+        let present = first_lanes::<I>(chunk.lines() - first);
         let long = Lanes::load(cpu, &is_long).bits() & present;
 
         let free_lines = &mut self.lines[self.count..][..I::LANES];

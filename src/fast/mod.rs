@@ -46,6 +46,7 @@ mod attacks;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+mod board_solver;
 mod boards;
 mod chunk;
 mod codes;
@@ -73,7 +74,7 @@ pub struct BackEnd {
 }
 
 /// The fastest comes first.
-pub const BACK_ENDS: [BackEnd; 2] = [
+pub const BACK_ENDS: &[BackEnd] = &[
     BackEnd {
         name: "AVX2",
         #[cfg(target_arch = "x86_64")]
@@ -91,7 +92,7 @@ pub const BACK_ENDS: [BackEnd; 2] = [
 ];
 
 /// An array from the allocator, whose pages cost nothing until they are used.
-pub fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
+fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
     let array = vec![T::default(); N].into_boxed_slice().try_into();
     array.unwrap_or_else(|_| unreachable!("the vector has N items"))
 }

@@ -14,7 +14,7 @@
 use crate::fast::chunk::{is_line_end, Chunk};
 use crate::fast::codes::{Codes, DECLINED, FALSE, SILENT, TRUE, WORDED};
 use crate::fast::instruction_set::InstructionSet;
-use crate::fast::letters;
+use crate::fast::letters::{self, LOWER_CASE};
 use crate::fast::squares::Squares;
 use crate::query::answer::Format;
 
@@ -28,13 +28,15 @@ pub fn find_codes<I: InstructionSet>(
     found: &mut Codes,
 ) {
     let [c0, c1, c2, c3, c4, c5, ..] = chunk.columns(cpu, chunk.starts_from::<I>(first));
-    let (from, is_from) = Squares::parse(c0 | 0x20, c1);
-    let (role, is_role) = letters::slots(c1 ^ 0x20);
+    let (from, is_from) = Squares::parse(c0 | LOWER_CASE, c1);
+    // The case is swapped, not folded, so that only a capital is a role.
+    let (role, is_role) = letters::slots(c1 ^ LOWER_CASE);
     let is_black = c0.equals(b'b');
 
     let separated =
         c2.equals(b' ') | c2.equals(b'\t') | c2.equals(b',') | c2.equals(b';') | c2.equals(b'-');
-    let file = separated.select(c3, c2) | (is_from & 0x20);
+    // A pair's square may be in either case, but not a piece query's.
+    let file = separated.select(c3, c2) | (is_from & LOWER_CASE);
     let (to, is_to) = Squares::parse(file, separated.select(c4, c3));
     let ends_with_square = is_to & is_line_end(separated.select(c5, c4));
 

@@ -1,6 +1,6 @@
 //! Runs the stages over a chunk, and writes its answers in order.
 
-use crate::fast::boards::Boards;
+use crate::fast::board_solver::BoardSolver;
 use crate::fast::chunk::Chunk;
 use crate::fast::codes::{Codes, DECLINED};
 use crate::fast::instruction_set::InstructionSet;
@@ -10,13 +10,6 @@ use crate::fast::{short, zeroed};
 use crate::query::answer::Format;
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::{GrammarSolver, Solver};
-
-/// A rank cannot start before the last one ends, so this many vectors of boards
-/// take turns to keep the CPU busy.
-const IN_FLIGHT: usize = 4;
-
-/// Trimming costs little, so it is worth it if one long line in this many needs it.
-const UNUSUAL_SHARE: usize = 16;
 
 pub trait VectorSolver {
     /// As `Solver::advance`, and also says what became of the lines.
@@ -40,10 +33,9 @@ pub fn detect<I: InstructionSet>() -> Option<Box<dyn VectorSolver>> {
         cpu,
         chunk: Chunk::new(),
         long_lines: LongLines::new(),
-        boards: [Boards::new(cpu); IN_FLIGHT],
+        boards: BoardSolver::new(cpu),
         found: Codes { codes: zeroed(), from: zeroed(), to: zeroed() },
         writer: Writer::new(),
-        chunks_to_trim: 0,
     }))
 }
 
@@ -52,11 +44,9 @@ struct Stages<I: InstructionSet> {
     cpu: I,
     chunk: Chunk,
     long_lines: LongLines,
-    boards: [Boards<I>; IN_FLIGHT],
+    boards: BoardSolver<I>,
     found: Codes,
     writer: Writer,
-    /// For how many more chunks the long lines are taken to need trimming.
-    chunks_to_trim: usize,
 }
 
 impl<I: InstructionSet> VectorSolver for Stages<I> {
@@ -72,7 +62,7 @@ impl<I: InstructionSet> VectorSolver for Stages<I> {
             return (rest, ChunkCounts { declined: 1, ..ChunkCounts::default() });
         }
         self.solve_short_lines(answers.format());
-        let boards = self.solve_long_lines();
+        let boards = self.boards.solve(&self.chunk, &mut self.long_lines, &mut self.found.codes);
         let declined = self.write(answers);
         (
             rest,
@@ -82,7 +72,7 @@ impl<I: InstructionSet> VectorSolver for Stages<I> {
 }
 
 impl<I: InstructionSet> Stages<I> {
-    /// Also gathers the long lines, for `solve_long_lines`.
+    /// Also gathers the long lines.
     fn solve_short_lines(&mut self, format: Format) {
         self.long_lines.clear();
         stage!(self.cpu, {
@@ -93,54 +83,6 @@ impl<I: InstructionSet> Stages<I> {
             }
         });
         self.long_lines.close(&self.chunk);
-    }
-
-    /// Tries the lines as they stand, and trimmed if too many fail. A file keeps
-    /// to its form, so the next chunks are then trimmed at once. Returns how many
-    /// boards there are.
-    fn solve_long_lines(&mut self) -> usize {
-        if self.chunks_to_trim == 0 {
-            let boards = self.solve_boards(false);
-            if (self.long_lines.count() - boards) * UNUSUAL_SHARE <= self.long_lines.count() {
-                return boards;
-            }
-            self.chunks_to_trim = 64;
-        }
-        self.chunks_to_trim -= 1;
-        self.long_lines.trim(&self.chunk);
-        self.solve_boards(true)
-    }
-
-    fn solve_boards(&mut self, is_trimmed: bool) -> usize {
-        let (chunk, long_lines) = (&self.chunk, &self.long_lines);
-        let mut valid = 0;
-        for start in (0..long_lines.count()).step_by(IN_FLIGHT * I::LANES) {
-            let firsts = (start..long_lines.count()).step_by(I::LANES);
-            let vectors = &mut self.boards[..IN_FLIGHT.min(firsts.len())];
-            stage!(self.cpu, {
-                for (boards, first) in vectors.iter_mut().zip(firsts.clone()) {
-                    boards.begin(long_lines.starts::<I>(first));
-                }
-                for rank in (0..8).rev() {
-                    for boards in &mut *vectors {
-                        boards.read_rank(chunk, rank);
-                    }
-                }
-            });
-            stage!(self.cpu, {
-                for (boards, first) in vectors.iter().zip(firsts) {
-                    let ends_well = match is_trimmed {
-                        true => boards.grammar_takes_rest(chunk, long_lines.ends(first)),
-                        false => boards.rest_is_ordinary(chunk, long_lines.starts::<I>(first + 1)),
-                    };
-                    let codes = boards.codes(ends_well);
-                    long_lines.deliver(first, codes, &mut self.found.codes);
-                    let present = u64::MAX >> (64 - I::LANES.min(long_lines.count() - first));
-                    valid += (!codes.equals(DECLINED).bits() & present).count_ones() as usize;
-                }
-            });
-        }
-        valid
     }
 
     /// Returns how many lines were declined.

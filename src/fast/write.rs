@@ -71,9 +71,7 @@ impl Writer {
 fn plain_text<'a>(codes: &[u8], text: &'a mut Text) -> &'a [u8] {
     let mut length: u16 = 0;
     let mut write = |&code: &u8| {
-        let line = &PLAIN_LINES[usize::from(code)];
-        text[length.into()..][..8].copy_from_slice(line.padded());
-        length += u16::from(line.padded()[7]);
+        length += u16::from(PLAIN_LINES[usize::from(code)].copy_to(&mut text[length.into()..]));
     };
     // In eights, so that the compiler unrolls the loop.
     let mut eights = codes.chunks_exact(8);

@@ -33,7 +33,7 @@ pub enum Language {
     C,
 }
 
-pub static PROBLEMS: [Problem; 6] = [
+pub const PROBLEMS: &[Problem] = &[
     Problem {
         names: &["uva10284"],
         posed_as: "UVa 10284, Chessboard in FEN",
@@ -105,14 +105,6 @@ impl QueryKind {
             QueryKind::Piece => "placed piece",
             QueryKind::Square => "square",
         }
-    }
-}
-
-/// Such as "4,096".
-pub fn with_commas(number: u64) -> String {
-    match number {
-        0..=999 => number.to_string(),
-        _ => format!("{},{:03}", with_commas(number / 1000), number % 1000),
     }
 }
 

@@ -1,9 +1,9 @@
 //! Answers in the plain format.
 
 /// An answer and its line end, padded so that one fixed-size copy writes any.
-/// The last byte is the length.
 #[derive(Clone, Copy)]
 pub struct PlainLine {
+    /// The last byte is the length.
     padded: [u8; 8],
 }
 
@@ -22,8 +22,11 @@ impl PlainLine {
         TRUTHS[is_true as usize]
     }
 
-    pub const fn padded(&self) -> &[u8; 8] {
-        &self.padded
+    /// Overwrites the first 8 bytes of `room`, and returns how many of them count.
+    #[inline(always)]
+    pub fn copy_to(&self, room: &mut [u8]) -> u8 {
+        room[..8].copy_from_slice(&self.padded);
+        self.padded[7]
     }
 
     #[inline(always)]

@@ -27,6 +27,8 @@ pub struct Outcome {
     /// How many queries were asked, and how many of them got a wrong answer.
     asked: u64,
     wrong: u64,
+    /// Whether any run wrote to stdout, before shrinking.
+    has_printed: bool,
     failure: Option<Failure>,
     pub warnings: Vec<String>,
 }
@@ -34,16 +36,19 @@ pub struct Outcome {
 struct Failure {
     trial: Trial,
     shrinking: Shrinking,
+    /// Where the input started among all the queries, counting from 1.
+    first_query: u64,
 }
 
 #[derive(Clone, Copy)]
 enum Shrinking {
     Finished,
     OutOfTime,
-    /// The input is as it was generated, from this query on, counting from 1.
-    DoesNotRepeat {
-        first_query: u64,
-    },
+    /// The input fails every time, but its smallest part does not, as when a
+    /// program is merely slow. It is left as it was generated.
+    SmallerIsUnsteady,
+    /// Here too it is left as it was.
+    DoesNotRepeat,
 }
 
 impl Stress<'_> {

@@ -1,4 +1,4 @@
-//! Runs another program, in bounded time and memory whatever it does.
+//! Runs another program, and uses bounded time and memory whatever that does.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -24,6 +24,8 @@ pub struct Execution {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr_end: Vec<u8>,
+    /// Its pipes were still held after it was killed.
+    pub left_children: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -62,9 +64,7 @@ impl Program<'_> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn()?;
         let execution = watch(&mut child, input, Instant::now() + limit);
-        // Killing fails only if the child has ended, which is as good.
-        child.kill().ok();
-        child.wait()?;
+        stop(&mut child)?;
         execution
     }
 }
@@ -93,7 +93,26 @@ fn watch(child: &mut Child, input: String, deadline: Instant) -> io::Result<Exec
             break Ending::Flooded;
         }
     };
-    Ok(Execution { ending, stdout, stderr_end })
+    stop(child)?;
+    let left_children =
+        matches!(ending, Ending::TimedOut | Ending::PipesHeld) && stays_open(&printed);
+    Ok(Execution { ending, stdout, stderr_end, left_children })
+}
+
+fn stop(child: &mut Child) -> io::Result<ExitStatus> {
+    // Killing fails only if the child has ended, which is as good.
+    child.kill().ok();
+    child.wait()
+}
+
+fn stays_open(printed: &Receiver<Printed>) -> bool {
+    let deadline = Instant::now() + Duration::from_millis(50);
+    while let Some(time_left) = deadline.checked_duration_since(Instant::now()) {
+        if let Err(RecvTimeoutError::Disconnected) = printed.recv_timeout(time_left) {
+            return false;
+        }
+    }
+    true
 }
 
 /// Gives each pipe a thread, and disconnects once all three are done. They are

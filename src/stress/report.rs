@@ -1,20 +1,21 @@
 //! Words an outcome: the verdict, the input, both answers and a drawing.
 
-use crate::explain::Style;
-use crate::problem::with_commas;
+use crate::explain::{reason, Style};
+use crate::layout::{indented, with_commas};
+use crate::problem::generate::Generator;
 use crate::query::error::plural;
 use crate::query::text::excerpt;
 use crate::stress::program::{Ending, OUTPUT_LIMIT};
-use crate::stress::trial::{Trial, WRONG_ANSWER};
+use crate::stress::trial::{RunVerdict, Trial, WRONG_ANSWER};
 use crate::stress::{Failure, Outcome, Shrinking, Stress};
-use crate::verdict::{indented, reason, Difference, Verdict};
+use crate::verdict::{Difference, Verdict};
 
 const QUERIES_SHOWN: usize = 10;
 const STDERR_LINES_SHOWN: usize = 5;
 
 impl Stress<'_> {
     pub fn report(&self, outcome: &Outcome, style: Style) -> String {
-        let Some(Failure { trial, shrinking }) = &outcome.failure else {
+        let Some(failure @ Failure { trial, .. }) = &outcome.failure else {
             return self.acceptance(outcome.asked);
         };
         let details = [
@@ -22,10 +23,9 @@ impl Stress<'_> {
             self.answers(trial),
             reason(subject(trial), style),
             stderr_end(trial),
-            advice(trial),
+            self.advice(trial, outcome).into(),
         ];
-        let (verdict, introduction) =
-            (self.verdict(trial, outcome), self.introduction(trial, *shrinking));
+        let (verdict, introduction) = (self.verdict(trial, outcome), self.introduction(failure));
         format!("{verdict}. {introduction}:\n{}", indented(&details.concat(), 2))
     }
 
@@ -70,22 +70,20 @@ impl Stress<'_> {
         }
     }
 
-    fn introduction(&self, trial: &Trial, shrinking: Shrinking) -> String {
-        match shrinking {
-            Shrinking::Finished => "The smallest input that shows it".into(),
-            Shrinking::OutOfTime => {
-                "The smallest input found before shrinking ran out of time".into()
-            }
-            Shrinking::DoesNotRepeat { first_query } => format!(
-                "The failure does not repeat reliably.\n\
-                 It came on {}, from number {} of `chessq gen {} --seed {} --count {}`",
-                self.counted(trial.queries.len() as u64),
-                with_commas(first_query),
-                self.generator.problem.name(),
-                self.generator.seed,
-                self.generator.count
-            ),
-        }
+    fn introduction(&self, failure: &Failure) -> String {
+        let caveat = match failure.shrinking {
+            Shrinking::Finished => return "The smallest input that shows it".into(),
+            Shrinking::OutOfTime => return "The smallest input found in the time allowed".into(),
+            Shrinking::SmallerIsUnsteady => "Smaller inputs do not fail every time",
+            Shrinking::DoesNotRepeat => "The failure does not repeat reliably",
+        };
+        let Generator { problem, seed, count } = self.generator;
+        format!(
+            "{caveat}.\nIt came on {}, from number {} of `chessq gen {} --seed {seed} --count {count}`",
+            self.counted(failure.trial.queries.len() as u64),
+            with_commas(failure.first_query),
+            problem.name(),
+        )
     }
 
     fn input(&self, trial: &Trial) -> String {
@@ -101,18 +99,32 @@ impl Stress<'_> {
         text
     }
 
+    fn advice(&self, trial: &Trial, outcome: &Outcome) -> &'static str {
+        let is_mute = trial.verdict() == WRONG_ANSWER && !outcome.has_printed;
+        if trial.execution.left_children {
+            "Its children were not killed, and may still be running. End a script with `exec`.\n"
+        } else if is_mute && self.as_arguments {
+            "It printed nothing at all: it may be reading stdin, or reading or writing a file.\n"
+        } else if is_mute {
+            "It printed nothing at all: it may be reading or writing a file.\n"
+        } else {
+            ""
+        }
+    }
+
     fn answers(&self, trial: &Trial) -> String {
         let name = self.program.name();
         let about = match trial.queries.len() {
             1 => String::new(),
             _ => format!("for {}, ", String::from_utf8_lossy(subject(trial))),
         };
-        let Some(difference) = trial.judgement.first_difference() else {
+        let Some(difference) = telling_difference(trial) else {
             let right = trial.right_output(self.generator.problem);
             let ours = right.lines().last().unwrap_or_default();
-            let theirs = match trial.judgement.verdict() {
-                Verdict::Accepted => format!("and {name} printed that"),
-                _ => format!("but {name} printed a line too long to read"),
+            let theirs = match (trial.judgement.verdict(), trial.execution.ending) {
+                (Verdict::Accepted, _) => format!("and {name} printed that"),
+                (_, Ending::Flooded) => format!("but {name} printed a line too long to read"),
+                _ => format!("but {name} printed nothing"),
             };
             return format!("{about}chessq says \"{ours}\", {theirs}\n");
         };
@@ -124,9 +136,17 @@ impl Stress<'_> {
     }
 }
 
+/// A program that crashes or is killed loses the answers in its buffer, so a
+/// missing line then says nothing about its own query.
+fn telling_difference(trial: &Trial) -> Option<&Difference> {
+    let ended_well = matches!(trial.verdict(), RunVerdict::Output(_));
+    let difference = trial.judgement.first_difference()?;
+    (ended_well || difference.their_line().is_some()).then_some(difference)
+}
+
 /// The query that got the first wrong answer, or else the last one.
 fn subject(trial: &Trial) -> &[u8] {
-    let wrong = trial.judgement.first_difference().and_then(|difference| difference.query());
+    let wrong = telling_difference(trial).and_then(|difference| difference.query());
     wrong.unwrap_or(trial.queries[trial.queries.len() - 1].as_bytes())
 }
 
@@ -139,11 +159,4 @@ fn stderr_end(trial: &Trial) -> String {
     lines.drain(..lines.len().saturating_sub(STDERR_LINES_SHOWN));
     let shown: String = lines.iter().map(|line| excerpt(line.as_bytes(), 160) + "\n").collect();
     format!("The end of its stderr:\n{}", indented(&shown, 2))
-}
-
-fn advice(trial: &Trial) -> String {
-    match trial.verdict() == WRONG_ANSWER && trial.execution.stdout.is_empty() {
-        true => "It printed nothing at all: it may be reading or writing a file.\n".into(),
-        false => String::new(),
-    }
 }

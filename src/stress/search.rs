@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use crate::problem::with_commas;
+use crate::layout::with_commas;
 use crate::stress::shrink::shrink;
 use crate::stress::trial::{RunVerdict, Trial, ACCEPTED, WRONG_ANSWER};
 use crate::stress::{Failure, Outcome, Shrinking, Stress};
@@ -11,6 +11,10 @@ use crate::stress::{Failure, Outcome, Shrinking, Stress};
 /// Few enough for a right solution in a slow language.
 const BOARDS_A_RUN: u64 = 1_000;
 const SHRINKING_TIME: Duration = Duration::from_secs(30);
+
+/// How often, and for how long, a failure is repeated before it is believed.
+const MOST_REPEATS: usize = 16;
+const REPEATING_TIME: Duration = Duration::from_secs(5);
 
 /// With one run a query, how long to go on counting wrong answers after the first.
 const COUNTING_TIME: Duration = Duration::from_secs(5);
@@ -26,7 +30,8 @@ pub struct Search<'a> {
 
 impl Search<'_> {
     pub fn run(&self) -> io::Result<Outcome> {
-        let mut outcome = Outcome { asked: 0, wrong: 0, failure: None, warnings: Vec::new() };
+        let mut outcome =
+            Outcome { asked: 0, wrong: 0, has_printed: false, failure: None, warnings: Vec::new() };
         let mut inputs = self.inputs();
         while let Some(queries) = inputs.next() {
             let first_query = outcome.asked + 1;
@@ -62,7 +67,10 @@ impl Search<'_> {
         (self.progress)(format!("testing: {asked} of {all} done"));
         let trial = Trial::run(self.stress, queries, self.stress.time_limit)?;
         outcome.asked += queries.len() as u64;
-        outcome.wrong += trial.judgement.wrong_answers();
+        outcome.has_printed |= !trial.execution.stdout.is_empty();
+        if trial.verdict() == WRONG_ANSWER {
+            outcome.wrong += trial.judgement.wrong_answers();
+        }
         if outcome.warnings.is_empty() {
             outcome.warnings = trial.judgement.warnings().to_vec();
         }
@@ -82,43 +90,47 @@ impl Search<'_> {
     }
 
     fn minimise(&self, first: Trial, first_query: u64) -> io::Result<Failure> {
-        let verdict = first.verdict();
+        let (verdict, true_limit) = (first.verdict(), self.stress.time_limit);
         let divisors =
             if verdict == RunVerdict::TimeLimitExceeded { TIME_LIMIT_DIVISORS } else { &[1] };
         let start = Instant::now();
         for (round, &divisor) in (1..).zip(divisors) {
-            let deadline = start + SHRINKING_TIME * round / divisors.len() as u32;
-            let still_fails = |queries: &[String]| {
-                Ok(self.retry(queries, self.stress.time_limit / divisor)?.verdict() == verdict)
-            };
+            let limit = true_limit / divisor;
+            let still_fails =
+                |queries: &[String]| Ok(self.retry(queries, limit)?.verdict() == verdict);
             if !still_fails(&first.queries)? {
-                break;
+                return Ok(Failure {
+                    trial: first,
+                    shrinking: Shrinking::DoesNotRepeat,
+                    first_query,
+                });
             }
+            let deadline = start + SHRINKING_TIME * round / divisors.len() as u32;
             let smallest = shrink(&first.queries, deadline, still_fails)?;
             let shrinking =
                 if Instant::now() < deadline { Shrinking::Finished } else { Shrinking::OutOfTime };
-            if let Some(trial) = self.confirm(&smallest, verdict)? {
-                return Ok(Failure { trial, shrinking });
+            let trial = self.retry(&smallest, true_limit)?;
+            if trial.verdict() == verdict && self.repeats(&trial, limit)? {
+                return Ok(Failure { trial, shrinking, first_query });
             }
         }
-        Ok(Failure { trial: first, shrinking: Shrinking::DoesNotRepeat { first_query } })
+        let shrinking = match self.repeats(&first, true_limit)? {
+            true => Shrinking::SmallerIsUnsteady,
+            false => Shrinking::DoesNotRepeat,
+        };
+        Ok(Failure { trial: first, shrinking, first_query })
     }
 
-    /// A run on `queries`, if they get `verdict` every time. A failure that strikes
-    /// at random shrinks to any input at all, which would point at a wrong cause.
-    fn confirm(&self, queries: &[String], verdict: RunVerdict) -> io::Result<Option<Trial>> {
-        const MOST_RUNS: usize = 8;
-        let enough = Instant::now() + Duration::from_millis(500).min(self.stress.time_limit);
-        for runs in 1.. {
-            let trial = self.retry(queries, self.stress.time_limit)?;
-            if trial.verdict() != verdict {
-                break;
-            }
-            if runs == MOST_RUNS || Instant::now() >= enough {
-                return Ok(Some(trial));
+    /// Whether `trial`'s input gets its verdict every time. A failure that strikes at
+    /// random shrinks to any input at all, which would point at a wrong cause.
+    fn repeats(&self, trial: &Trial, limit: Duration) -> io::Result<bool> {
+        let deadline = Instant::now() + REPEATING_TIME;
+        for _ in (0..MOST_REPEATS).take_while(|_| Instant::now() < deadline) {
+            if self.retry(&trial.queries, limit)?.verdict() != trial.verdict() {
+                return Ok(false);
             }
         }
-        Ok(None)
+        Ok(true)
     }
 
     fn retry(&self, queries: &[String], limit: Duration) -> io::Result<Trial> {

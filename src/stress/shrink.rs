@@ -26,7 +26,7 @@ struct Shrinker<F> {
 
 impl<F: FnMut(&[String]) -> io::Result<bool>> Shrinker<F> {
     /// Cuts out halves, then quarters, and so on down to single lines. It works
-    /// from the end, since the simplest boards come first. Returns whether any went.
+    /// from the end, since a full run starts with simple boards. Returns whether any went.
     fn remove_lines(&mut self) -> io::Result<bool> {
         let before = self.smallest.len();
         let mut length = before;

@@ -23,15 +23,16 @@ fn assert_taken(format: Format, comment: &str, cases: &[Case]) {
 }
 
 #[test]
-fn the_back_end_for_this_cpu_runs_and_the_others_are_named() {
-    #[cfg(target_arch = "x86_64")]
-    let own = is_x86_feature_detected!("avx2").then_some("AVX2");
-    #[cfg(not(target_arch = "x86_64"))]
-    let own = cfg!(target_arch = "aarch64").then_some("NEON");
+fn the_back_ends_for_this_cpu_run_and_the_others_are_named() {
+    let must_run = [
+        #[cfg(target_arch = "x86_64")]
+        is_x86_feature_detected!("avx2").then_some("AVX2"),
+        cfg!(target_arch = "aarch64").then_some("NEON"),
+    ];
     let mut missing = Vec::new();
     for back_end in BACK_ENDS {
         let runs = (back_end.detect)().is_some();
-        assert_eq!(runs, own == Some(back_end.name));
+        assert_eq!(runs, must_run.contains(&Some(back_end.name)));
         missing.extend((!runs).then_some(back_end.name));
     }
     skip(&format!("this CPU has no {}, so that is not tested in this run", missing.join(" or ")));

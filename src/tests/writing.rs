@@ -5,8 +5,11 @@ use std::io::{self, Write};
 
 use super::run_every_path;
 use super::support::{assert_same_lines, inputs};
-use crate::printer::Status;
+use crate::engine::Engine;
+use crate::printer::{Printer, Status};
 use crate::query::answer::Format;
+use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::{GrammarSolver, Pipeline, Solver};
 
 #[test]
 fn bad_lines_get_the_messages_kept_in_testdata() {
@@ -54,8 +57,18 @@ fn answers_are_written_in_pieces_of_moderate_size() {
             Ok(())
         }
     }
-    let mut sizes = Sizes(Vec::new());
-    crate::solve("g2a8\n".repeat(50_000).as_bytes(), &mut sizes, io::sink(), Format::Uva439)
-        .unwrap();
-    assert!(sizes.0.len() < 50 && sizes.0.iter().all(|&size| size < 200_000), "{:?}", sizes.0);
+    let input = "g2a8\n".repeat(50_000);
+    // The vector path adds a whole chunk's answers at a time.
+    for (solver, limit) in [
+        (&mut GrammarSolver as &mut dyn Solver, 200_000),
+        (&mut *Engine::Fastest.solver(), 400_000),
+    ] {
+        let mut sizes = Sizes(Vec::new());
+        let mut printer = Printer::new(&mut sizes, io::sink());
+        let mut answers = AnswerBuffer::new("in", Format::Uva439);
+        Pipeline::new(solver)
+            .solve(input.as_bytes(), &mut answers, |answers| printer.publish(answers))
+            .unwrap();
+        assert!(sizes.0.len() < 50 && sizes.0.iter().all(|&size| size < limit), "{:?}", sizes.0);
+    }
 }

@@ -78,6 +78,10 @@ impl Comparison {
         self.wrong_answers += u64::from(ours.is_some() && !same_words);
     }
 
+    pub fn wrong_answers(&self) -> u64 {
+        self.wrong_answers
+    }
+
     /// Once the input has ended: whether no more output could make the words match.
     pub fn has_surplus_words(&self) -> bool {
         self.all_words.is_beyond_ours()

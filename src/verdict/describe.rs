@@ -1,11 +1,10 @@
 //! Words a verdict and its first differences.
 
-use crate::explain::{draw, Style};
-use crate::problem::with_commas;
+use crate::explain::{reason, Style};
+use crate::layout::{indented, with_commas};
 use crate::query::answer::Format;
-use crate::query::diagnose::diagnose;
 use crate::query::error::plural;
-use crate::query::grammar::{self, Line};
+use crate::query::grammar;
 use crate::query::text::{excerpt, trim};
 use crate::verdict::comparison::{Count, Cutoff};
 use crate::verdict::difference::{Difference, SHOWN_CHARACTERS};
@@ -67,7 +66,7 @@ impl Judgement {
     fn wording_hint(&self, difference: &Difference) -> Option<&'static str> {
         let ((_, ours), theirs) = (difference.ours.as_ref()?, difference.theirs.as_ref()?);
         let is_worded = |text: &[u8]| text.starts_with(b"To get from");
-        let hint = if is_worded(&theirs.text) && !is_worded(ours) {
+        let hint = if is_worded(&theirs.text) && self.format == Format::Plain {
             "the expected file has UVa 439's wording; add `--format uva439`"
         } else if is_worded(ours) && grammar::is_number(&theirs.text) {
             "the expected file has bare numbers; leave out `--format uva439`"
@@ -97,19 +96,4 @@ impl Judgement {
             _ => None,
         }
     }
-}
-
-/// Why `line` has the answer that it has: a drawing, or the cause of its `error`.
-pub fn reason(line: &[u8], style: Style) -> String {
-    match grammar::parse(line) {
-        Line::Query(query) => draw(&query, style),
-        _ => {
-            let error = diagnose(line);
-            format!("column {}: {error}\n", error.column())
-        }
-    }
-}
-
-pub fn indented(text: &str, spaces: usize) -> String {
-    text.lines().map(|line| " ".repeat(spaces) + line + "\n").collect()
 }

@@ -9,7 +9,6 @@ mod line_reader;
 mod pairing;
 mod words;
 
-pub use self::describe::{indented, reason};
 pub use self::difference::Difference;
 
 use std::io::Read;

@@ -18,7 +18,7 @@ use crate::verdict::{Judgement, Source};
 /// Room for a whole domain's answers on one line, which is PE and not WA.
 pub const OUTPUT_LINE_LIMIT: usize = 1_000_000;
 
-/// So many blank or missing lines in a row are taken to go on for ever.
+/// So many wrong answers, or blank or missing lines in a row, are taken to go on for ever.
 const ENDLESS_RUN: u64 = 1_000_000;
 
 pub struct Pairing<I, O> {
@@ -90,6 +90,10 @@ impl<I: Read, O: Read> Pairing<I, O> {
             let theirs = found.then_some(&theirs);
             self.word_answer(&parsed, theirs, &mut answer);
             self.comparison.compare(Some((&line, &answer)), theirs);
+            let both_may_go_on = self.input.may_be_endless() && self.output.may_be_endless();
+            if both_may_go_on && self.comparison.wrong_answers() > ENDLESS_RUN {
+                return Err(Interruption::Cutoff(Cutoff::MayBeEndless));
+            }
         }
         Ok(())
     }

@@ -7,8 +7,13 @@ use crate::query::{fen, grammar};
 
 /// The one test that keeps dates and addresses from being read as boards.
 pub fn is_meant(text: &[u8]) -> bool {
-    let is_like_rank = |part: &&[u8]| part.len() == 8 || width(part).is_some();
-    if text.split(|byte| b"/\\".contains(byte)).map(trim).filter(is_like_rank).count() >= 5 {
+    // A full rank counts twice, so that a path of short names needs seven.
+    let likeness = |part: &[u8]| match width(part) {
+        Some(8) => 2,
+        Some(_) => 1,
+        None => (part.len() == 8) as usize,
+    };
+    if text.split(|byte| b"/\\".contains(byte)).map(trim).map(likeness).sum::<usize>() >= 7 {
         return true;
     }
     // Fewer ranks must be right, up to where the board was cut short.
@@ -59,9 +64,10 @@ fn start_of_bad_board(text: &[u8]) -> Option<usize> {
 fn cause_of_prefix(prefix: &[u8], text: &[u8]) -> Cause {
     let is_delimiter = |byte: &u8| b",;\t".contains(byte);
     let ends_cell = |pair: &[u8]| pair[0] == b'"' && is_delimiter(&pair[1]);
+    let last_mark = prefix.iter().rfind(|byte| !b" \"".contains(byte));
     match prefix {
         _ if prefix.starts_with(b"position fen") => Cause::UciCommand,
-        _ if prefix.iter().any(is_delimiter) => Cause::TableRow,
+        _ if matches!(last_mark, Some(byte) if is_delimiter(byte)) => Cause::TableRow,
         b"\"" if text.windows(2).any(ends_cell) => Cause::TableRow,
         b"\"" | b"'" => Cause::UnclosedQuote,
         _ => Cause::BeforeBoard,

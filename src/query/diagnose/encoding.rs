@@ -5,7 +5,7 @@ use std::str;
 
 use crate::query::diagnose::{board, Mistake};
 use crate::query::error::Cause;
-use crate::query::grammar;
+use crate::query::grammar::{self, Line};
 use crate::query::text::characters;
 
 pub fn utf16_without_bom(text: &[u8]) -> Option<Mistake<'_>> {
@@ -16,6 +16,7 @@ pub fn utf16_without_bom(text: &[u8]) -> Option<Mistake<'_>> {
 }
 
 pub fn beyond_ascii(text: &[u8]) -> Option<Mistake<'_>> {
+    let first = characters(text).find_map(|character| Some((character, cause_of(character)?)))?;
     // A look-alike is tried as what each of these has in its place.
     const SHAPES: [&[u8]; 6] = [b"a1a1", b"a1 a1", b"wKa1", b"K", b"/", b" "];
     let mend = |shape: &[u8]| {
@@ -32,9 +33,12 @@ pub fn beyond_ascii(text: &[u8]) -> Option<Mistake<'_>> {
         mended
     };
     // Without a digit, a word in any script would fit a shape.
-    characters(text).find(|character| decode(character).is_numeric())?;
-    SHAPES.iter().find(|shape| grammar::is_query(&mend(shape)))?;
-    characters(text).find_map(|character| Some((character, cause_of(character)?)))
+    if first.1 == Cause::LookAlike {
+        characters(text).find(|character| decode(character).is_numeric())?;
+    }
+    let is_good = |line: &Vec<u8>| grammar::parse(line) != Line::Bad || grammar::is_number(line);
+    SHAPES.iter().map(|shape| mend(shape)).find(is_good)?;
+    Some(first)
 }
 
 fn cause_of(character: &[u8]) -> Option<Cause> {
@@ -43,6 +47,8 @@ fn cause_of(character: &[u8]) -> Option<Cause> {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => Some(Cause::Invisible),
         '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => Some(Cause::Invisible),
         '\u{2018}'..='\u{201f}' => Some(Cause::CurlyQuote),
+        // Pictures and ideographs look like no ASCII.
+        '\u{2500}'..='\u{2fff}' | '\u{3001}'..='\u{fdff}' | '\u{1f000}'..='\u{10ffff}' => None,
         _ => Some(Cause::LookAlike),
     }
 }
@@ -52,7 +58,7 @@ fn decode(character: &[u8]) -> char {
 }
 
 pub fn url_encoded(text: &[u8]) -> Option<Mistake<'_>> {
-    let first = text.iter().position(|byte| b"%+".contains(byte))?;
+    let first = text.windows(2).position(|pair| b"%+".contains(&pair[0]))?;
     let (mut decoded, mut rest) = (Vec::new(), text);
     while let [byte, after @ ..] = rest {
         let hex =

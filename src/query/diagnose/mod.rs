@@ -16,7 +16,7 @@ type Mistake<'a> = (&'a [u8], Cause);
 type Rule = fn(&[u8]) -> Option<Mistake<'_>>;
 
 /// The first to find a mistake wins.
-const RULES: [Rule; 11] = [
+const RULES: &[Rule] = &[
     encoding::utf16_without_bom,
     encoding::beyond_ascii,
     encoding::url_encoded,

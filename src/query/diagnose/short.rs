@@ -15,11 +15,11 @@ pub fn in_piece_query(text: &[u8]) -> Option<Mistake<'_>> {
         _ => return None,
     };
     let (colour, role) = (colour.to_ascii_lowercase(), role.to_ascii_uppercase());
-    if piece_names::parse(colour, b'K').is_none() {
-        return Some((&text[..1], Cause::NoColour));
-    }
-    if piece_names::parse(colour, role).is_none() {
-        return Some((&text[1..2], Cause::NoRole));
+    match (piece_names::parse(colour, b'K'), piece_names::parse(b'w', role)) {
+        (None, None) => return None,
+        (None, _) => return Some((&text[..1], Cause::NoColour)),
+        (_, None) => return Some((&text[1..2], Cause::NoRole)),
+        _ => {}
     }
     Some(match expect_square(text, &text[2..]) {
         Err(mistake) => mistake,

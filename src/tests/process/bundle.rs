@@ -53,10 +53,11 @@ fn assert_same_as_chessq(compiler: &str) {
 
 #[test]
 fn submissions_are_ascii_and_fit_even_with_crlf() {
-    for (language, limit) in [("rust", 64_000), ("c", 10_000)] {
+    // Our own limit, and the judge's, which a paste with CRLF must meet too.
+    for (language, limit, at_judge) in [("rust", 64_000, 65_536), ("c", 10_000, 10_000)] {
         let source = chessq(&["bundle", "--lang", language, "--format=uva439"], "").stdout;
-        let size = source.replace('\n', "\r\n").len();
-        assert!(source.is_ascii() && size < limit, "{language}: {size} bytes");
+        assert!(source.is_ascii() && source.len() < limit, "{language}: {} bytes", source.len());
+        assert!(source.replace('\n', "\r\n").len() < at_judge, "{language}");
     }
 }
 

@@ -74,7 +74,7 @@ fn a_named_file_is_never_dropped() {
     for note in ["a.err", "a.desc", "a.HINT"] {
         scratch.write(note, "anything\n");
     }
-    let run = check(&scratch, "a.HINT a.desc a.err a.in a.out");
+    let run = check(&scratch, "a.HINT a.desc a.err a.in ./a.out");
     assert_eq!(run, success("AC a.in\n1 passed, 0 failed\n"));
 }
 

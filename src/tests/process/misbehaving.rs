@@ -53,7 +53,7 @@ fn it_closes_its_output_and_keeps_running() {
 
 #[test]
 fn it_leaves_a_child_that_holds_its_pipes() {
-    assert_verdict(SHORT_LIMIT, "sleep 30 & chessq", &["TLE"]);
+    assert_verdict(SHORT_LIMIT, "sleep 30 & chessq", &["TLE", "may still be running"]);
     assert_verdict("colour", "chessq; yes &", &["WA", "was stopped"]);
 }
 
@@ -77,6 +77,41 @@ fn its_failure_does_not_repeat() {
         ["seen", "case.in"].map(|name| fs::read_to_string(scratch.0.join(name)).unwrap());
     assert_eq!(seen, saved);
     assert!(run.stdout.contains(&format!("\n  {}", &seen[..3])));
+}
+
+#[test]
+fn it_fails_on_any_input_but_only_in_three_runs_of_four() {
+    let script = "echo >> runs; [ $(($(wc -l < runs) % 4)) = 0 ] && exec chessq; echo 7";
+    assert_verdict("colour", script, &["WA", "does not repeat"]);
+}
+
+#[test]
+fn only_its_whole_input_fails_every_time() {
+    let script = "cat > input; echo >> runs
+        [ $(wc -l < input) = 64 ] || [ $(($(wc -l < runs) % 4)) != 0 ] && echo 7; chessq input";
+    assert_verdict(
+        "colour",
+        script,
+        &["WA", "Smaller inputs do not fail every time", "64 squares"],
+    );
+}
+
+#[test]
+fn a_crash_is_blamed_on_the_last_line_and_not_on_lost_answers() {
+    assert_verdict(
+        "colour",
+        "cat > input; sed 1d input | grep -q d3 && exit 3; chessq input",
+        &["RE", "for d3, ", "Is d3 light?"],
+    );
+}
+
+#[test]
+fn one_missing_answer_is_not_put_down_to_a_file() {
+    let run = stress(&Scratch::new(), "colour", "chessq | sed '$d'");
+    assert!(
+        run.stdout.starts_with("WA: wrong on 1 of 64") && !run.stdout.contains("file"),
+        "{run:?}"
+    );
 }
 
 #[test]

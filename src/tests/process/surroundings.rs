@@ -102,6 +102,7 @@ fn an_endless_side_gets_its_verdict() {
         "while echo true; do sleep 0.1; done | timeout 60 chessq check a.in -",
         "timeout 60 chessq check a.in /dev/zero",
         "yes d3 | timeout 60 chessq check - a.out",
+        "mkfifo wrong; yes false > wrong & yes d3 | timeout 60 chessq check - wrong",
     ] {
         let run = shell(&scratch.0, command);
         assert!(run.status == 1 && run.stdout.starts_with("WA "), "{command}: {run:?}");

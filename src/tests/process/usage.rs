@@ -69,6 +69,7 @@ fn wrong_usage_names_the_mistake() {
         ("gen knight --args", "`chessq gen` has no option `--args`"),
         ("stress knight --", "a command is needed"),
         ("stress knight --save -- x", "`--save` takes a name"),
+        ("stress knight --save --args -- x", "`--save` takes a name"),
         ("stress knight --time-limit 0 -- x", "seconds from 0.001 to 86,400, not `0`"),
         ("stress knight --time-limit nan -- x", "seconds from"),
         ("stress knight --time-limit 1e99 -- x", "seconds from"),

@@ -1,0 +1,87 @@
+//! Takes a chunk's long lines through the board stages, trimmed if they need it.
+
+use crate::fast::boards::Boards;
+use crate::fast::chunk::Chunk;
+use crate::fast::codes::{PerLine, DECLINED};
+use crate::fast::instruction_set::{first_lanes, InstructionSet};
+use crate::fast::long_lines::LongLines;
+
+/// A rank cannot start before the last one ends, so this many vectors of boards
+/// take turns to keep the CPU busy.
+const IN_FLIGHT: usize = 4;
+
+/// Trimming costs little, so it is worth it if one long line in this many needs it.
+const UNUSUAL_SHARE: usize = 16;
+
+/// A file keeps to its form, so after one chunk that needs trimming, this many get it.
+const CHUNKS_TRIMMED: usize = 64;
+
+pub struct BoardSolver<I: InstructionSet> {
+    cpu: I,
+    in_flight: [Boards<I>; IN_FLIGHT],
+    chunks_to_trim: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    AsWritten,
+    Trimmed,
+}
+
+impl<I: InstructionSet> BoardSolver<I> {
+    pub fn new(cpu: I) -> BoardSolver<I> {
+        BoardSolver { cpu, in_flight: [Boards::new(cpu); IN_FLIGHT], chunks_to_trim: 0 }
+    }
+
+    /// Gives each long line its code, and returns how many are boards.
+    pub fn solve(&mut self, chunk: &Chunk, lines: &mut LongLines, codes: &mut PerLine) -> usize {
+        if self.chunks_to_trim == 0 {
+            let boards = self.solve_as(Form::AsWritten, chunk, lines, codes);
+            if (lines.count() - boards) * UNUSUAL_SHARE <= lines.count() {
+                return boards;
+            }
+            self.chunks_to_trim = CHUNKS_TRIMMED;
+        }
+        self.chunks_to_trim -= 1;
+        lines.trim(chunk);
+        self.solve_as(Form::Trimmed, chunk, lines, codes)
+    }
+
+    fn solve_as(
+        &mut self,
+        form: Form,
+        chunk: &Chunk,
+        lines: &LongLines,
+        codes: &mut PerLine,
+    ) -> usize {
+        let mut valid = 0;
+        for start in (0..lines.count()).step_by(IN_FLIGHT * I::LANES) {
+            let firsts = (start..lines.count()).step_by(I::LANES);
+            let vectors = &mut self.in_flight[..IN_FLIGHT.min(firsts.len())];
+            stage!(self.cpu, {
+                for (boards, first) in vectors.iter_mut().zip(firsts.clone()) {
+                    boards.begin(lines.starts::<I>(first));
+                }
+                for rank in (0..8).rev() {
+                    for boards in &mut *vectors {
+                        boards.read_rank(chunk, rank);
+                    }
+                }
+            });
+            stage!(self.cpu, {
+                for (boards, first) in vectors.iter().zip(firsts) {
+                    let found = boards.codes(match form {
+                        Form::AsWritten => {
+                            boards.rest_is_ordinary(chunk, lines.starts::<I>(first + 1))
+                        }
+                        Form::Trimmed => boards.grammar_takes_rest(chunk, lines.ends(first)),
+                    });
+                    lines.deliver(first, found, codes);
+                    let present = first_lanes::<I>(lines.count() - first);
+                    valid += (!found.equals(DECLINED).bits() & present).count_ones() as usize;
+                }
+            });
+        }
+        valid
+    }
+}
