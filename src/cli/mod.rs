@@ -24,7 +24,7 @@ use crate::problem::{self, Problem};
 
 type StdPrinter = Printer<Box<dyn Write + Send>, Stderr>;
 
-struct Command {
+pub struct Command {
     /// The word after `chessq`.
     name: &'static str,
     flags: &'static [Flag],
@@ -37,7 +37,7 @@ struct Command {
 const COMMANDS: &[Command] = &[check::COMMAND, bundle::COMMAND, generate::COMMAND, stress::COMMAND];
 
 /// Why a command stops. Whatever it can carry on after, it tells the printer.
-enum CommandError {
+pub enum CommandError {
     Usage(String),
     Write(io::Error),
 }

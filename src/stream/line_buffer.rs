@@ -28,7 +28,7 @@ impl LineBuffer {
     /// `line_limit` is the most bytes in a line, without its line end.
     pub fn with_line_limit(line_limit: usize) -> LineBuffer {
         LineBuffer {
-            buffer: vec![0; BUFFER_BYTES.max(2 * line_limit)],
+            buffer: vec![0; BUFFER_BYTES],
             line_limit,
             consumed: 0,
             filled: 0,
@@ -66,6 +66,10 @@ impl LineBuffer {
     fn read_to_line_end(&mut self, input: &mut impl Read) -> Result<usize, InputError> {
         while self.filled <= self.line_limit {
             let start = self.filled;
+            // Only a limit above the buffer's size lets it fill up.
+            if start == self.buffer.len() {
+                self.buffer.resize(2 * start, 0);
+            }
             self.filled += read_some(input, &mut self.buffer[start..]).map_err(InputError::Read)?;
             let fresh = &self.buffer[start..self.filled];
             if fresh.is_empty() {

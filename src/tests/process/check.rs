@@ -63,7 +63,7 @@ fn white_space_alone_is_a_presentation_error_and_is_shown() {
     assert_fails(check(INPUT, "23\ntrue\n4"), "PE", &["\"4\" with no line end"]);
     assert_fails(check(INPUT, "23 true 4\n"), "PE", &["\"23 true 4\""]);
     assert_fails(check(INPUT, "23\x0b\n\x0ctrue\n4\n"), "PE", &["\"23\\u{b}\""]);
-    assert_fails(check(&"d3\n".repeat(20_000), "true ".repeat(20_000)), "PE", &["out of step"]);
+    assert_fails(check(&"d3\n".repeat(150_000), "true ".repeat(150_000)), "PE", &["out of step"]);
     assert_fails(check(INPUT, "2\n3true\n4\n"), "WA", &[]);
 }
 
