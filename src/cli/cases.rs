@@ -1,6 +1,7 @@
 //! Finds the cases that `check`'s paths name. No path is dropped without a word.
 
 use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -113,9 +114,9 @@ impl Finder {
     }
 
     fn take_input(&mut self, input: &Path) {
-        let [out, ans] = OUTPUTS.map(|extension| name(&input.with_extension(extension)));
         let found = match self.outputs_of(input) {
             Ok(outputs) if outputs.is_empty() => {
+                let [out, ans] = OUTPUTS.map(|extension| name(&input.with_extension(extension)));
                 Err(format!("{}: no expected file: neither {out} nor {ans} exists", name(input)))
             }
             Ok(outputs) => Ok(Case { input: input.into(), outputs }),
@@ -142,10 +143,10 @@ impl Finder {
 
 /// An empty path stands for the current folder.
 fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder.join("."))?.map(|entry| Ok(folder.join(entry?.file_name())));
-    let mut entries = entries.collect::<io::Result<Vec<PathBuf>>>()?;
-    entries.sort();
-    Ok(entries)
+    let names = fs::read_dir(folder.join("."))?.map(|entry| Ok(entry?.file_name()));
+    let mut names = names.collect::<io::Result<Vec<OsString>>>()?;
+    names.sort();
+    Ok(names.iter().map(|name| folder.join(name)).collect())
 }
 
 fn no_cases(path: &Path) -> String {

@@ -1,7 +1,7 @@
 //! Ordinary lines in batches, side by side in vector registers.
 //!
 //! ```text
-//!                   +-> short ----------------------------+
+//!                   +-> short -> squares -----------------+
 //! scan -> a chunk --+                                     +-> codes -> write
 //!                   +-> long_lines -> boards -> attacks --+
 //! ```

@@ -64,10 +64,8 @@ impl<I: InstructionSet> VectorSolver for Stages<I> {
         self.solve_short_lines(answers.format());
         let boards = self.boards.solve(&self.chunk, &mut self.long_lines, &mut self.found.codes);
         let declined = self.write(answers);
-        (
-            rest,
-            ChunkCounts { boards, short_lines: self.chunk.lines() - boards - declined, declined },
-        )
+        let short_lines = self.chunk.lines() - boards - declined;
+        (rest, ChunkCounts { boards, short_lines, declined })
     }
 }
 

@@ -55,11 +55,8 @@ impl Writer {
                 }
                 _ => {
                     let (run, silent) = measure_plain_run(cpu, &found.codes[line..]);
-                    answers.push_answers(
-                        plain_text(&found.codes[line..][..run], &mut self.text),
-                        run,
-                        run - silent,
-                    );
+                    let text = plain_text(&found.codes[line..][..run], &mut self.text);
+                    answers.push_answers(text, run, run - silent);
                     line += run;
                 }
             }

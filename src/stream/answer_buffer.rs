@@ -98,7 +98,7 @@ impl AnswerBuffer {
         self.counter.add(1, 1);
     }
 
-    /// Takes the finished answers to the next `lines` lines.
+    /// Takes the finished answers to the next `lines` lines, of which some are `answered`.
     #[inline(always)]
     pub fn push_answers(&mut self, text: &[u8], lines: usize, answered: usize) {
         self.text.extend_from_slice(text);
