@@ -67,7 +67,7 @@ impl Input {
     }
 
     pub fn is_regular_file(&self) -> bool {
-        matches!(self, Input::File(file) if file.metadata().is_ok_and(|found| found.is_file()))
+        matches!(self, Input::File(file) if metadata_if_regular(file).is_some())
     }
 }
 
@@ -89,7 +89,7 @@ fn stdin_as_file() -> Option<File> {
 /// A Windows console must be read through `Stdin`, which decodes it.
 #[cfg(windows)]
 fn stdin_as_file() -> Option<File> {
-    duplicate(io::stdin()).filter(|file| file.metadata().is_ok_and(|found| found.is_file()))
+    duplicate(io::stdin()).filter(|file| metadata_if_regular(file).is_some())
 }
 
 pub fn stdout() -> Box<dyn Write + Send> {
@@ -101,13 +101,14 @@ pub fn stdout() -> Box<dyn Write + Send> {
     Box::new(io::stdout())
 }
 
+fn metadata_if_regular(file: &File) -> Option<Metadata> {
+    file.metadata().ok().filter(Metadata::is_file)
+}
+
 fn is_stdout(file: &File) -> bool {
-    let of_regular = |file: &File| match file.metadata() {
-        Ok(found) if found.is_file() => Some(identity(&found)),
-        _ => None,
-    };
-    of_regular(file)
-        .is_some_and(|own| duplicate(io::stdout()).as_ref().and_then(of_regular) == Some(own))
+    let identify = |file: &File| metadata_if_regular(file).as_ref().map(identity);
+    identify(file)
+        .is_some_and(|own| duplicate(io::stdout()).as_ref().and_then(identify) == Some(own))
 }
 
 #[cfg(unix)]

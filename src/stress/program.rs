@@ -63,14 +63,26 @@ impl Program<'_> {
         command.args(self.arguments).args(more_arguments);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn()?;
-        let execution = watch(&mut child, input, Instant::now() + limit);
-        stop(&mut child)?;
-        execution
+        let deadline = Instant::now() + limit;
+        let watched = serve_pipes(&mut child, input)
+            .and_then(|printed| Ok((watch(&mut child, &printed, deadline)?, printed)));
+        // Killing fails only if the child has ended, which is as good.
+        child.kill().ok();
+        child.wait()?;
+
+        let (mut execution, printed) = watched?;
+        if let Ending::TimedOut | Ending::PipesHeld = execution.ending {
+            execution.left_children = stays_open(&printed);
+        }
+        Ok(execution)
     }
 }
 
-fn watch(child: &mut Child, input: String, deadline: Instant) -> io::Result<Execution> {
-    let printed = serve_pipes(child, input)?;
+fn watch(
+    child: &mut Child,
+    printed: &Receiver<Printed>,
+    deadline: Instant,
+) -> io::Result<Execution> {
     let (mut stdout, mut stderr_end) = (Vec::new(), Vec::new());
     let ending = loop {
         let Some(time_left) = deadline.checked_duration_since(Instant::now()) else {
@@ -93,16 +105,7 @@ fn watch(child: &mut Child, input: String, deadline: Instant) -> io::Result<Exec
             break Ending::Flooded;
         }
     };
-    stop(child)?;
-    let left_children =
-        matches!(ending, Ending::TimedOut | Ending::PipesHeld) && stays_open(&printed);
-    Ok(Execution { ending, stdout, stderr_end, left_children })
-}
-
-fn stop(child: &mut Child) -> io::Result<ExitStatus> {
-    // Killing fails only if the child has ended, which is as good.
-    child.kill().ok();
-    child.wait()
+    Ok(Execution { ending, stdout, stderr_end, left_children: false })
 }
 
 fn stays_open(printed: &Receiver<Printed>) -> bool {
