@@ -43,7 +43,6 @@ mod submission;
 mod tests;
 mod verdict;
 
-use std::fmt;
 use std::io::{self, Read, Write};
 
 #[doc(hidden)]
@@ -89,17 +88,6 @@ impl Query {
     /// Works out the answer.
     pub fn answer(&self) -> Answer {
         self.0.answer()
-    }
-}
-
-impl std::error::Error for ParseError {}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Answer::Count(count) => count.fmt(f),
-            Answer::IsLight(is_light) => is_light.fmt(f),
-        }
     }
 }
 

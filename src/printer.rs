@@ -5,12 +5,13 @@ use std::io::{self, Write};
 use crate::stream::answer_buffer::{AnswerBuffer, MESSAGE_LIMIT};
 use crate::stream::error::StreamError;
 
-/// From best to worst. The values are the exit statuses.
+/// How a run ends, from best to worst. The values are the exit statuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
     /// A bad line, or a verdict other than AC.
     Rejected = 1,
+    /// Wrong usage, or an input or output that failed.
     Failed = 2,
 }
 
@@ -30,8 +31,8 @@ impl<A: Write, M: Write> Printer<A, M> {
         self.bad_lines
     }
 
-    /// Writes and clears `buffer`. Each message comes right after its `error`,
-    /// for those who read both streams in one place.
+    /// Writes out `buffer`, and clears it. Each message is written right after its
+    /// `error`, so that the two stand together at a terminal.
     pub fn publish(&mut self, buffer: &mut AnswerBuffer) -> io::Result<()> {
         let room = MESSAGE_LIMIT.saturating_sub(self.bad_lines) as usize;
         let mut written = 0;
@@ -63,7 +64,8 @@ impl<A: Write, M: Write> Printer<A, M> {
         }
     }
 
-    /// Says how an input ended. Only a failed write ends the whole run.
+    /// Reports an input that was cut short, or whose case count is wrong. Only a
+    /// failed write is returned as an error, since only that ends the whole run.
     pub fn end_input(
         &mut self,
         buffer: &AnswerBuffer,
@@ -83,7 +85,8 @@ impl<A: Write, M: Write> Printer<A, M> {
         Ok(())
     }
 
-    /// Ends the run, given how its writing went.
+    /// Prints any closing message, and returns the exit status. `written` tells
+    /// whether all the answers could be written.
     pub fn finish(mut self, written: io::Result<()>) -> Status {
         match written {
             Err(ref error) if is_closed(error) => return Status::Success,
@@ -106,7 +109,7 @@ impl<A: Write, M: Write> Printer<A, M> {
         self.say(message);
     }
 
-    /// A message that cannot be written fails the run, but stops no answer.
+    /// Prints a message. If that fails, the exit status says so, but the answers go on.
     pub fn say(&mut self, message: &str) {
         let line = format!("chessq: {}\n", message);
         if self.messages.write_all(line.as_bytes()).is_err() {
@@ -115,7 +118,7 @@ impl<A: Write, M: Write> Printer<A, M> {
     }
 }
 
-/// The reader has all it wants, as with `| head`.
+/// Whether the program that reads our output has stopped, as `head` does.
 fn is_closed(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }

@@ -34,6 +34,19 @@ impl Piece {
         }
     }
 
+    /// Reads the first half of a piece query, such as `wR`.
+    #[inline(always)]
+    pub fn from_name(colour: u8, role: u8) -> Option<Piece> {
+        let white_index = INDEX_OF_LETTER[role as usize] as usize;
+        let is_black = colour == b'b';
+        // `|` and not `||`, which would branch on a colour that the CPU cannot predict.
+        if white_index < 6 && (is_black | (colour == b'w')) {
+            Some(Piece::from_index(white_index + 6 * is_black as usize))
+        } else {
+            None
+        }
+    }
+
     pub const fn index(self) -> usize {
         self.colour as usize * 6 + self.role as usize
     }
@@ -57,4 +70,18 @@ impl Piece {
         };
         attack + 0b1000 * self.colour as u8
     }
+}
+
+/// The `Piece::index` of each FEN letter, and 255 for any other byte. Looking a
+/// letter up is quicker than searching the twelve.
+const INDEX_OF_LETTER: &[u8; 256] = &index_letters();
+
+const fn index_letters() -> [u8; 256] {
+    let mut indexes = [255; 256];
+    let mut index = 0;
+    while index < Piece::COUNT {
+        indexes[Piece::from_index(index).letter() as usize] = index as u8;
+        index += 1;
+    }
+    indexes
 }

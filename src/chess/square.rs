@@ -18,6 +18,11 @@ impl Square {
         }
     }
 
+    /// Reads a name such as `e4`, in lower case only.
+    pub const fn from_name(file: u8, rank: u8) -> Option<Square> {
+        Square::new(file.wrapping_sub(b'a'), rank.wrapping_sub(b'1'))
+    }
+
     /// The square of bit `index`, modulo 64.
     pub const fn from_index(index: usize) -> Square {
         Square((index % 64) as u8)
@@ -33,6 +38,11 @@ impl Square {
 
     pub const fn rank(self) -> u8 {
         self.0 % 8
+    }
+
+    /// Such as `e4`.
+    pub const fn name(self) -> [u8; 2] {
+        [b'a' + self.file(), b'1' + self.rank()]
     }
 
     pub const fn bit(self) -> Bitboard {

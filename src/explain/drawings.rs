@@ -6,7 +6,7 @@ use crate::chess::piece::Piece;
 use crate::chess::sprite::Layer;
 use crate::chess::square::Square;
 use crate::explain::grid::{Glyph, Ink, Style};
-use crate::query::{square_names, Query};
+use crate::query::Query;
 
 const SAFE: Glyph = ('o', Ink::Green);
 const ATTACKED: Glyph = ('x', Ink::Red);
@@ -88,7 +88,7 @@ fn route(from: Square, to: Square, style: Style) -> String {
 }
 
 fn name(square: Square) -> String {
-    square_names::name(square).map(char::from).iter().collect()
+    square.name().map(char::from).iter().collect()
 }
 
 fn shade(square: Square) -> &'static str {

@@ -7,7 +7,6 @@ use crate::chess::square::Square;
 use crate::problem::boards::boards;
 use crate::problem::random::Random;
 use crate::problem::{Problem, QueryKind};
-use crate::query::square_names;
 
 pub const DEFAULT_SEED: u64 = 1;
 const DEFAULT_BOARDS: u64 = 10_000;
@@ -64,7 +63,7 @@ impl QueryKind {
     }
 
     fn domain(self) -> Option<Vec<String>> {
-        let squares = || (0..64).map(|index| square_names::name(Square::from_index(index)));
+        let squares = || (0..64).map(|index| Square::from_index(index).name());
         let prefixes: Vec<Vec<u8>> = match self {
             QueryKind::Board => return None,
             QueryKind::Square => vec![Vec::new()],

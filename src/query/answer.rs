@@ -1,9 +1,9 @@
 //! Answers and their wording.
 
-use crate::chess::{knight, sprite};
-use crate::query::grammar::Line;
+use std::fmt;
+
+use crate::chess::square::Square;
 use crate::query::plain::PlainLine;
-use crate::query::{uva439, Query};
 
 /// The answer to one query. It displays as the plain format words it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,16 +13,6 @@ pub enum Answer {
     Count(u8),
     /// Whether a square is light.
     IsLight(bool),
-}
-
-/// How answers are worded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// A bare number, `true` or `false`.
-    Plain,
-    /// Knight moves as UVa 439 words them; other answers stay plain.
-    Uva439,
 }
 
 impl Answer {
@@ -35,38 +25,33 @@ impl Answer {
     }
 }
 
-impl Query {
-    #[inline(always)]
-    pub fn answer(&self) -> Answer {
-        match *self {
-            Query::WhitePixels(piece, square) => Answer::Count(sprite::white_pixels(piece, square)),
-            Query::SafeSquares(ref board) => Answer::Count(board.safe_squares().count_ones() as u8),
-            Query::IsLight(square) => Answer::IsLight(square.is_light()),
-            Query::KnightMoves(from, to) => Answer::Count(knight::distance(from, to)),
-        }
-    }
-
-    /// Appends the answer and its line end to `output`.
-    #[inline(always)]
-    pub fn write_answer(&self, format: Format, output: &mut Vec<u8>) {
-        match (self, format) {
-            (&Query::KnightMoves(from, to), Format::Uva439) => {
-                uva439::write_answer(from, to, output)
-            }
-            _ => self.answer().plain_line().write(output),
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Answer::Count(count) => count.fmt(f),
+            Answer::IsLight(is_light) => is_light.fmt(f),
         }
     }
 }
 
-impl Line {
-    /// Appends what the line prints. A bad one prints `error`, so that later
-    /// answers keep their places.
-    #[inline(always)]
-    pub fn write_answer(&self, format: Format, output: &mut Vec<u8>) {
-        match self {
-            Line::Silent => {}
-            Line::Query(query) => query.write_answer(format, output),
-            Line::Bad => output.extend_from_slice(b"error\n"),
-        }
-    }
+/// How answers are worded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A bare number, `true` or `false`.
+    Plain,
+    /// Knight moves as UVa 439 words them; other answers stay plain.
+    Uva439,
+}
+
+/// Appends a line in UVa 439's wording, which says "moves" even after 1.
+#[inline(always)]
+pub fn write_uva439(from: Square, to: Square, moves: u8, output: &mut Vec<u8>) {
+    output.extend_from_slice(b"To get from ");
+    output.extend_from_slice(&from.name());
+    output.extend_from_slice(b" to ");
+    output.extend_from_slice(&to.name());
+    output.extend_from_slice(b" takes ");
+    output.push(b'0' + moves);
+    output.extend_from_slice(b" knight moves.\n");
 }

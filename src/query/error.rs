@@ -1,5 +1,6 @@
 //! Why a line is bad, in words.
 
+use std::error::Error;
 use std::fmt;
 
 use crate::query::text::{characters, excerpt};
@@ -64,6 +65,8 @@ impl ParseError {
         self.column
     }
 }
+
+impl Error for ParseError {}
 
 impl fmt::Display for ParseError {
     #[rustfmt::skip]

@@ -1,8 +1,10 @@
 //! The one definition of what a line means. `diagnose` says why a line is bad.
 
+use crate::chess::piece::Piece;
 use crate::chess::square::Square;
+use crate::query::answer::Format;
 use crate::query::text::{after_blank, trim, trim_start};
-use crate::query::{fen, piece_names, square_names, Query};
+use crate::query::{fen, Query};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
@@ -10,6 +12,19 @@ pub enum Line {
     Silent,
     Query(Query),
     Bad,
+}
+
+impl Line {
+    /// Appends what the line prints. A bad one prints `error`, so that later
+    /// answers keep their places.
+    #[inline(always)]
+    pub fn write_answer(&self, format: Format, output: &mut Vec<u8>) {
+        match self {
+            Line::Silent => {}
+            Line::Query(query) => query.write_answer(format, output),
+            Line::Bad => output.extend_from_slice(b"error\n"),
+        }
+    }
 }
 
 /// Reads one line, given without its line end.
@@ -39,8 +54,8 @@ fn query(text: &[u8]) -> Option<Query> {
     match *text {
         [_, _] => Some(Query::IsLight(square(text)?.0)),
         [colour, role @ b'A'..=b'Z', file, rank] => Some(Query::WhitePixels(
-            piece_names::parse(colour, role)?,
-            square_names::parse(file, rank)?,
+            Piece::from_name(colour, role)?,
+            Square::from_name(file, rank)?,
         )),
         _ => match two_squares(text) {
             None => board_line(inside_fen_tag(text).unwrap_or(text)),
@@ -95,7 +110,7 @@ pub fn may_follow_board(rest: &[u8]) -> bool {
 pub fn square(text: &[u8]) -> Option<(Square, &[u8])> {
     match text {
         [file, rank, rest @ ..] => {
-            Some((square_names::parse(file.to_ascii_lowercase(), *rank)?, rest))
+            Some((Square::from_name(file.to_ascii_lowercase(), *rank)?, rest))
         }
         _ => None,
     }

@@ -5,15 +5,14 @@ pub mod diagnose;
 pub mod error;
 pub mod fen;
 pub mod grammar;
-pub mod piece_names;
 pub mod plain;
-pub mod square_names;
 pub mod text;
-pub mod uva439;
 
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
 use crate::chess::square::Square;
+use crate::chess::{knight, sprite};
+use crate::query::answer::{write_uva439, Answer, Format};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Query {
@@ -21,4 +20,27 @@ pub enum Query {
     SafeSquares(Board),
     IsLight(Square),
     KnightMoves(Square, Square),
+}
+
+impl Query {
+    #[inline(always)]
+    pub fn answer(&self) -> Answer {
+        match *self {
+            Query::WhitePixels(piece, square) => Answer::Count(sprite::white_pixels(piece, square)),
+            Query::SafeSquares(ref board) => Answer::Count(board.safe_squares().count_ones() as u8),
+            Query::IsLight(square) => Answer::IsLight(square.is_light()),
+            Query::KnightMoves(from, to) => Answer::Count(knight::distance(from, to)),
+        }
+    }
+
+    /// Appends the answer and its line end to `output`.
+    #[inline(always)]
+    pub fn write_answer(&self, format: Format, output: &mut Vec<u8>) {
+        match (self, format) {
+            (&Query::KnightMoves(from, to), Format::Uva439) => {
+                write_uva439(from, to, knight::distance(from, to), output)
+            }
+            _ => self.answer().plain_line().write(output),
+        }
+    }
 }

@@ -16,14 +16,14 @@ pub struct AnswerBuffer {
     counter: LineCounter,
     text: Vec<u8>,
     bad_line_count: u64,
-    /// The first of the bad lines: as many as could get a message.
+    /// Only the first `MESSAGE_LIMIT` are kept, since no later one gets a message.
     bad_lines: Vec<BadLine>,
 }
 
 struct BadLine {
     number: u64,
     text: Vec<u8>,
-    /// Where its `error` ends in the answers.
+    /// The offset in the answers just after this line's `error`.
     answer_end: usize,
 }
 
@@ -65,7 +65,7 @@ impl AnswerBuffer {
         self.bad_line_count
     }
 
-    /// Each bad line's message, after the place in `text` where it belongs.
+    /// For each bad line, the offset in `text` at which its message belongs, and the message.
     pub fn messages(&self) -> impl Iterator<Item = (usize, String)> + '_ {
         self.bad_lines.iter().map(move |line| {
             let error = diagnose(&line.text);
@@ -80,7 +80,7 @@ impl AnswerBuffer {
         self.answer_with_preface(line, |_, _| {});
     }
 
-    /// Likewise, but first lets `preface` write about the parsed line.
+    /// Like `answer`, but `preface` may first write something, such as a drawing.
     #[inline(always)]
     pub fn answer_with_preface(&mut self, line: &[u8], preface: impl FnOnce(&Line, &mut Vec<u8>)) {
         let parsed = self.counter.read(line);
@@ -98,15 +98,17 @@ impl AnswerBuffer {
         self.counter.add(1, 1);
     }
 
-    /// Takes the finished answers to the next `lines` lines, of which some are `answered`.
+    /// Appends `text`, which already holds the answers to the next `lines` lines.
+    /// `answered` of them gave output, and the rest were empty or comments.
     #[inline(always)]
     pub fn push_answers(&mut self, text: &[u8], lines: usize, answered: usize) {
         self.text.extend_from_slice(text);
         self.counter.add(lines as u64, answered as u64);
     }
 
-    /// Counts the lines of `part`, which was answered apart, as this input's next
-    /// lines, and numbers its bad lines to match. Its own count starts afresh.
+    /// `part` holds this input's next lines, which another thread has answered and
+    /// numbered from 1. This adds them to the count here, gives the bad ones their
+    /// true line numbers, and resets the count in `part`.
     pub fn count_in(&mut self, part: &mut AnswerBuffer) {
         for line in &mut part.bad_lines {
             line.number += self.counter.lines();
@@ -115,7 +117,7 @@ impl AnswerBuffer {
         part.counter = LineCounter::without_case_count();
     }
 
-    /// Forgets what has been published. The line count runs on.
+    /// Forgets the answers and bad lines, once they are published. Lines stay counted.
     pub fn clear(&mut self) {
         self.text.clear();
         self.bad_lines.clear();

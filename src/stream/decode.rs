@@ -26,7 +26,7 @@ pub fn detect_bom(head: &[u8]) -> (Encoding, usize) {
 
 pub struct Decoder<R> {
     input: R,
-    /// Unknown while the input may still be inside a BOM.
+    /// `None` until enough has been read to tell whether the input starts with a BOM.
     encoding: Option<Encoding>,
     bom: Option<Encoding>,
     /// Read, but not yet decoded.
@@ -53,11 +53,11 @@ impl<R: Read> Decoder<R> {
         self.bom
     }
 
-    /// Decodes all of `raw` that more input cannot change.
+    /// Decodes `raw`, but leaves an unfinished BOM or character there for the next call.
     fn decode(&mut self) {
         let (raw, ended) = (&mut self.raw, self.ended);
-        let inside = |bom: &[u8]| bom.len() > raw.len() && bom.starts_with(raw);
-        if self.encoding.is_none() && (ended || !BOMS.iter().any(|(bom, _)| inside(bom))) {
+        let is_unfinished = |bom: &[u8]| bom.len() > raw.len() && bom.starts_with(raw);
+        if self.encoding.is_none() && (ended || !BOMS.iter().any(|(bom, _)| is_unfinished(bom))) {
             let (encoding, bom_length) = detect_bom(raw);
             self.encoding = Some(encoding);
             self.bom = if bom_length > 0 { Some(encoding) } else { None };
@@ -81,7 +81,7 @@ impl<R: Read> Read for Decoder<R> {
             if count > 0 || self.ended || buffer.is_empty() {
                 return Ok(count);
             }
-            // Whatever is read along with a BOM has to be copied twice.
+            // Read no more than a BOM at first, so that UTF-8 text never passes through `raw`.
             let most = if self.encoding.is_some() { buffer.len() } else { LONGEST_BOM };
             let room = buffer.len().min(most);
             let count = read_some(&mut self.input, &mut buffer[..room])?;
@@ -106,7 +106,7 @@ fn from_utf16(raw: &mut Vec<u8>, big_endian: bool, ended: bool, decoded: &mut Ve
         ascii @ '\0'..='\x7f' => decoded.push(ascii as u8),
         other => decoded.extend_from_slice(other.encode_utf8(&mut [0; 4]).as_bytes()),
     };
-    // A leading surrogate at the end waits for its other half.
+    // Some characters take two units. If the last unit is the first of two, it must wait.
     let waits = matches!(raw.chunks_exact(2).last().map(unit), Some(0xd800..=0xdbff));
     let units = raw.len() / 2 - waits as usize;
     for character in char::decode_utf16(raw.chunks(2).take(units).map(unit)) {

@@ -9,18 +9,19 @@ use crate::stream::read_some;
 /// The most bytes in an input's line.
 pub const LINE_LIMIT: usize = 65_536;
 
-/// Few system calls, yet within the second-level cache.
+/// Large enough to need few reads, and small enough for the CPU's second-level cache.
 const BUFFER_BYTES: usize = 1 << 18;
 
 pub struct LineBuffer {
     buffer: Vec<u8>,
     line_limit: usize,
-    /// `buffer[consumed..filled]` starts with a line that is unfinished or too long.
+    /// `buffer[consumed..filled]` has been read but not yet returned, because its
+    /// first line is unfinished or too long.
     consumed: usize,
     filled: usize,
     /// The last block ended in CR, so an LF next is part of that line end.
     after_cr: bool,
-    /// A terminal would wait again if it were read after its end.
+    /// The input has ended. It must not be read again, or a terminal would wait for more.
     ended: bool,
 }
 
@@ -62,11 +63,11 @@ impl LineBuffer {
         Ok(Some(block))
     }
 
-    /// Returns how much of the buffer is whole lines.
+    /// Reads until the buffer holds a whole line. Returns how many of its bytes are whole lines.
     fn read_to_line_end(&mut self, input: &mut impl Read) -> Result<usize, InputError> {
         while self.filled <= self.line_limit {
             let start = self.filled;
-            // Only a limit above the buffer's size lets it fill up.
+            // The buffer is full. That happens only if the line limit is larger than it.
             if start == self.buffer.len() {
                 self.buffer.resize(2 * start, 0);
             }
@@ -84,8 +85,9 @@ impl LineBuffer {
     }
 }
 
-/// The length of the ended lines in `text`, up to the first that is too long.
-/// It leaps to the last line end in reach, so it reads few of the bytes.
+/// How many bytes at the start of `text` are whole lines, none of them too long.
+/// Each step jumps `line_limit` bytes ahead and searches back for a line end, so
+/// that few bytes are looked at.
 fn lines_within_limit(text: &[u8], line_limit: usize) -> usize {
     let mut length = 0;
     loop {

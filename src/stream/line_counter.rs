@@ -14,7 +14,7 @@ pub struct LineCounter {
 enum CaseCount {
     NotSeen,
     NotAllowed,
-    /// The digits are kept as written, since they need not fit any integer.
+    /// The count is kept as text, since it may be too large for any integer type.
     Seen {
         line: u64,
         digits: String,
@@ -31,7 +31,7 @@ impl LineCounter {
         LineCounter { case_count: CaseCount::NotAllowed, ..LineCounter::new() }
     }
 
-    /// Lines of every kind so far, which makes it the latest line's number.
+    /// How many lines have been read, empty ones included. It is the last one's number.
     pub fn lines(&self) -> u64 {
         self.lines
     }

@@ -11,7 +11,7 @@ pub fn split_first(text: &[u8]) -> (&[u8], &[u8]) {
     (line, after_line_end(rest))
 }
 
-/// `text` starts with a line end, or is empty.
+/// Skips the line end that `text` starts with. An empty `text` stays empty.
 #[inline(always)]
 pub fn after_line_end(text: &[u8]) -> &[u8] {
     match text {
@@ -33,8 +33,12 @@ fn line_length(text: &[u8]) -> usize {
     length + text[length..].iter().take_while(|&&byte| !is_line_end(byte)).count()
 }
 
-/// The result's lowest set bit tops the first of 8 bytes to be a line end: only
-/// a zero byte gains its top bit when 1 is subtracted.
+/// Searches the 8 bytes of `word` for a line end, all at once. The result is 0 if
+/// there is none. Otherwise `trailing_zeros() / 8` is the index of the first one.
+///
+/// XOR with a line end turns the bytes that equal it into 0. Subtracting 1 from
+/// every byte then turns those into 0xff, so their top bit marks them. `!word` drops
+/// the bytes whose top bit was set all along.
 #[inline(always)]
 pub fn first_line_end(word: u64) -> u64 {
     let each = |byte: u8| u64::from_le_bytes([byte; 8]);

@@ -17,7 +17,8 @@ use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::error::StreamError;
 use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
 
-/// Answers are passed on at this size, since wordy ones far outgrow their input.
+/// Answers are published once they pass this size. Drawings and sentences are much
+/// longer than their queries, so a whole block's would take too much memory.
 const MOST_BYTES_HELD: usize = 1 << 17;
 
 /// A way to answer lines.
@@ -49,8 +50,8 @@ impl<'a> Pipeline<'a> {
         Pipeline { solver, lines: LineBuffer::with_line_limit(LINE_LIMIT) }
     }
 
-    /// Answers all of `input`, which is already decoded. `publish` is offered the
-    /// answers before every read, so that they need never wait for more input.
+    /// Answers all of `input`, which is already decoded. `publish` is called before
+    /// every read, so that no answer is held back while the program waits for input.
     pub fn solve(
         &mut self,
         mut input: impl Read,

@@ -42,20 +42,20 @@ pub fn for_problem(problem: &Problem) -> String {
         (QueryKind::Pair, Format::Plain) => (
             parts!("moves_plain" "pair"),
             module!("chess": "attacks" "knight" "square"),
-            module!("query": "square_names"),
+            module!("query": "plain"),
         ),
         (QueryKind::Pair, Format::Uva439) => (
             parts!("moves_uva439" "pair"),
             module!("chess": "attacks" "knight" "square"),
-            module!("query": "square_names" "uva439"),
+            module!("query": "answer" "plain"),
         ),
         (QueryKind::Piece, _) => (
             parts!("pixels"),
             module!("chess": "piece" "sprite" "square"),
-            module!("query": "piece_names" "plain" "square_names"),
+            module!("query": "plain"),
         ),
         (QueryKind::Square, _) => {
-            (parts!("colour"), module!("chess": "square"), module!("query": "plain" "square_names"))
+            (parts!("colour"), module!("chess": "square"), module!("query": "plain"))
         }
     };
     let header = format!("// {}.\n{PREAMBLE}", problem.posed_as);
@@ -64,8 +64,7 @@ pub fn for_problem(problem: &Problem) -> String {
 
 pub fn for_all_queries(format: Format) -> String {
     let chess = module!("chess": "attacks" "board" "knight" "piece" "sliders" "sprite" "square");
-    let query = module!("query": "answer" "error" "fen" "grammar" "piece_names" "plain"
-        "square_names" "text" "uva439");
+    let query = module!("query": "answer" "error" "fen" "grammar" "plain" "text");
     let diagnose = module!("query/diagnose": "board" "encoding" "short");
     let stream =
         module!("stream": "answer_buffer" "decode" "error" "line_buffer" "line_counter" "lines");
@@ -103,6 +102,9 @@ impl Module {
     }
 }
 
-fn inline(name: &str, body: &str) -> String {
+/// A module with no comment lines and no empty lines, since judges limit a source's size.
+fn inline(name: &str, source: &str) -> String {
+    let is_code = |line: &&str| !line.is_empty() && !line.trim_start().starts_with("//");
+    let body: String = source.lines().filter(is_code).flat_map(|line| [line, "\n"]).collect();
     format!("pub mod {name} {{\n{body}}}\n")
 }

@@ -1,13 +1,14 @@
 //! Mistakes in piece queries and squares.
 
+use crate::chess::piece::Piece;
 use crate::query::diagnose::Mistake;
 use crate::query::error::Cause;
+use crate::query::grammar;
 use crate::query::text::{trim, trim_start};
-use crate::query::{grammar, piece_names};
 
 pub fn in_piece_query(text: &[u8]) -> Option<Mistake<'_>> {
     let (colour, role) = match *text {
-        [colour, role, ..] if piece_names::parse(colour, role).is_some() => (colour, role),
+        [colour, role, ..] if Piece::from_name(colour, role).is_some() => (colour, role),
         [colour, role, _, b'0'..=b'9'] if role.is_ascii_alphabetic() => (colour, role),
         [b'K' | b'Q' | b'B' | b'N' | b'R' | b'P', b'a'..=b'h', b'1'..=b'8'] => {
             return Some((&text[..1], Cause::NoColour))
@@ -15,7 +16,7 @@ pub fn in_piece_query(text: &[u8]) -> Option<Mistake<'_>> {
         _ => return None,
     };
     let (colour, role) = (colour.to_ascii_lowercase(), role.to_ascii_uppercase());
-    match (piece_names::parse(colour, b'K'), piece_names::parse(b'w', role)) {
+    match (Piece::from_name(colour, b'K'), Piece::from_name(b'w', role)) {
         (None, None) => return None,
         (None, _) => return Some((&text[..1], Cause::NoColour)),
         (_, None) => return Some((&text[1..2], Cause::NoRole)),

@@ -1,9 +1,9 @@
+use crate::chess::square::Square;
 use crate::query::plain::PlainLine;
-use crate::query::square_names;
 
 /// Says whether the square that `text` starts with is light, and returns the rest.
 fn answer<'a>(text: &'a [u8], output: &mut Vec<u8>) -> Option<&'a [u8]> {
     let name = text.get(..2)?;
-    PlainLine::truth(square_names::parse(name[0], name[1])?.is_light()).write(output);
+    PlainLine::truth(Square::from_name(name[0], name[1])?.is_light()).write(output);
     Some(&text[2..])
 }

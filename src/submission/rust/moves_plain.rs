@@ -1,6 +1,5 @@
 use crate::chess::knight;
 use crate::chess::square::Square;
-use crate::query::square_names;
 
 /// No two squares are over 6 moves apart, so one digit does.
 fn write_answer(from: Square, to: Square, output: &mut Vec<u8>) {

@@ -1,2 +1,7 @@
-use crate::query::square_names;
-use crate::query::uva439::write_answer;
+use crate::chess::knight;
+use crate::chess::square::Square;
+use crate::query::answer::write_uva439;
+
+fn write_answer(from: Square, to: Square, output: &mut Vec<u8>) {
+    write_uva439(from, to, knight::distance(from, to), output);
+}
