@@ -1,21 +1,24 @@
-//! Looks for cliffs: what a file costs when every line has an unusual form.
+//! What a file costs when every line has an unusual form.
 
 use std::fs;
 use std::io;
 use std::path::Path;
 
+use crate::choice::Choice;
 use crate::measure::{run_in_turn, write_input, Trial};
-use crate::row::Programs;
+use crate::throughput::Programs;
 use crate::workloads::FORMS;
 
 const ROUNDS: usize = 15;
 
-/// The clean workloads must be in `folder` already.
-pub fn report(programs: &Programs, folder: &Path) -> io::Result<()> {
-    println!("\nBest of {ROUNDS}, for the same number of queries.\n");
-    println!("every line               / clean   / portable");
-    for form in FORMS {
-        let clean = folder.join(form.clean.name);
+pub fn report(programs: &Programs, choice: &Choice, folder: &Path) -> io::Result<()> {
+    let chosen = FORMS.iter().filter(|form| choice.has_row("forms", form.name));
+    for (index, form) in chosen.enumerate() {
+        if index == 0 {
+            println!("\nMedians of {ROUNDS} rounds, for the same number of queries.\n");
+            println!("every line               / clean   / portable");
+        }
+        let clean = form.clean.file(folder)?;
         let text: String =
             fs::read_to_string(&clean)?.lines().map(|line| (form.rewrite)(line) + "\n").collect();
         let input = write_input(folder, "form", &text)?;
@@ -28,8 +31,8 @@ pub fn report(programs: &Programs, folder: &Path) -> io::Result<()> {
             Trial::new(&programs.portable, &input),
         ];
         run_in_turn(&mut trials, ROUNDS)?;
-        let [own, clean, portable] = trials.map(|trial| trial.best.cpu);
-        println!("{:<22}{:>10.2}{:>13.2}", form.name, own / clean, own / portable);
+        let [own, clean, portable] = &trials;
+        println!("{:<22}{:>10.2}{:>13.2}", form.name, own.cpu_over(clean), own.cpu_over(portable));
     }
     Ok(())
 }

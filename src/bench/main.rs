@@ -1,12 +1,13 @@
-//! `cargo bench [-- PEER...]`: whole processes, timed in turn on seeded input.
+//! `cargo bench [-- [--only=NAME]... [PEER]...]`: whole processes, timed in turn on seeded input.
 //!
 //! A peer is a command, split at spaces, that answers stdin. It is timed where
-//! its output matches chessq's. Every ratio is taken within this one run.
+//! its output matches chessq's. `src/docs/speed.md` explains the method.
 
+mod choice;
 mod forms;
 mod measure;
-mod row;
 mod submissions;
+mod throughput;
 mod workloads;
 
 #[path = "../tests/support"]
@@ -25,11 +26,11 @@ use std::io;
 use std::path::Path;
 use std::process::Command;
 
+use crate::choice::Choice;
 use crate::measure::{peak_kilobytes, run_in_turn, Program, Trial};
-use crate::row::{Programs, Row};
-use crate::workloads::{GAME_BOARDS, WORKLOADS};
+use crate::throughput::Programs;
+use crate::workloads::GAME_BOARDS;
 
-const ROUNDS: usize = 25;
 const START_UP_ROUNDS: usize = 2000;
 
 fn main() -> io::Result<()> {
@@ -38,7 +39,9 @@ fn main() -> io::Result<()> {
     if !arguments.iter().any(|argument| argument == "--bench") {
         return Ok(());
     }
-    let peers = arguments.iter().filter(|argument| *argument != "--bench");
+    let names = arguments.iter().filter_map(|argument| argument.strip_prefix("--only="));
+    let choice = Choice(names.collect());
+    let peers = arguments.iter().filter(|argument| !argument.starts_with("--"));
     let programs = Programs {
         floor: Program::new(["wc", "-l"]),
         one_thread: chessq(&["--threads", "1"]),
@@ -47,36 +50,26 @@ fn main() -> io::Result<()> {
         peers: peers.map(|peer| Program::new(peer.split_whitespace())).collect(),
     };
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("speed");
+    // A run that was interrupted may have left half a file behind.
+    fs::remove_dir_all(&folder).ok();
     fs::create_dir_all(&folder)?;
 
-    throughput(&programs, &folder)?;
-    forms::report(&programs, &folder)?;
-    submissions::report(&programs.peers, &folder)?;
-    start_up(&folder)?;
-    memory()?;
+    throughput::report(&programs, &choice, &folder)?;
+    forms::report(&programs, &choice, &folder)?;
+    if choice.has_part("submissions") {
+        submissions::report(&programs.peers, &folder)?;
+    }
+    if choice.has_part("start-up") {
+        start_up(&folder)?;
+    }
+    if choice.has_part("memory") {
+        memory(&folder)?;
+    }
     fs::remove_dir_all(folder)
 }
 
 fn chessq(flags: &[&str]) -> Program {
     Program::new([env!("CARGO_BIN_EXE_chessq")].iter().chain(flags).copied())
-}
-
-fn throughput(programs: &Programs, folder: &Path) -> io::Result<()> {
-    let rows = WORKLOADS.iter().map(|workload| Row::prepare(workload, programs, folder));
-    let mut rows = rows.collect::<io::Result<Vec<Row>>>()?;
-    // Every round runs everything, so that a slow spell falls on all alike.
-    for _ in 0..ROUNDS {
-        rows.iter_mut().try_for_each(Row::run)?;
-    }
-
-    println!("Best of {ROUNDS}. CPU time on one thread; for two threads, wall time.\n");
-    println!("{}", row::HEADING);
-    rows.iter().for_each(|row| println!("{row}"));
-    println!();
-    for row in rows.iter().filter(|row| row.name.contains("1%")) {
-        println!("{} / {}: {:.2}", row.name, rows[0].name, row.per_line() / rows[0].per_line());
-    }
-    Ok(())
 }
 
 fn start_up(folder: &Path) -> io::Result<()> {
@@ -90,15 +83,15 @@ fn start_up(folder: &Path) -> io::Result<()> {
     let programs = [chessq(&[]), Program::new([&*empty.to_string_lossy()])];
     let mut trials = [0, 1].map(|index| Trial::new(&programs[index], &input));
     run_in_turn(&mut trials, START_UP_ROUNDS)?;
-    let ratio = trials[0].best.wall / trials[1].best.wall;
+    let ratio = trials[0].wall_over(&trials[1]);
     println!("\nstart-up on one line / an empty Rust program: {ratio:.2}");
     Ok(())
 }
 
-fn memory() -> io::Result<()> {
-    let text = GAME_BOARDS.text();
+fn memory(folder: &Path) -> io::Result<()> {
+    let text = fs::read(GAME_BOARDS.file(folder)?)?;
     for copies in [1, 10] {
-        match peak_kilobytes(&chessq(&[]), text.as_bytes(), copies)? {
+        match peak_kilobytes(&chessq(&[]), &text, copies)? {
             Some(peak) => println!("peak memory at {copies}00 MB: {:.1} MB", peak / 1024.0),
             None => println!("peak memory: not measured on this system"),
         }

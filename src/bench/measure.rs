@@ -12,9 +12,9 @@ pub struct Program(Vec<String>);
 
 /// In nanoseconds. CPU time is the main thread's, in user and kernel code.
 #[derive(Clone, Copy)]
-pub struct Time {
-    pub wall: f64,
-    pub cpu: f64,
+struct Time {
+    wall: f64,
+    cpu: f64,
 }
 
 impl Program {
@@ -46,25 +46,44 @@ impl Program {
     }
 }
 
-/// A program on an input, and its best times so far.
+/// A program on an input, and its time in each round so far.
 pub struct Trial<'a> {
     program: &'a Program,
     input: PathBuf,
-    pub best: Time,
+    times: Vec<Time>,
 }
 
 impl<'a> Trial<'a> {
     pub fn new(program: &'a Program, input: &Path) -> Trial<'a> {
-        let best = Time { wall: f64::MAX, cpu: f64::MAX };
-        Trial { program, input: input.into(), best }
+        Trial { program, input: input.into(), times: Vec::new() }
     }
 
     pub fn run(&mut self) -> io::Result<()> {
-        let time = self.program.time(&self.input)?;
-        self.best.wall = self.best.wall.min(time.wall);
-        self.best.cpu = self.best.cpu.min(time.cpu);
+        self.times.push(self.program.time(&self.input)?);
         Ok(())
     }
+
+    /// The median CPU time, in nanoseconds.
+    pub fn cpu(&self) -> f64 {
+        median(self.times.iter().map(|time| time.cpu))
+    }
+
+    /// This trial's CPU time divided by `other`'s. The division is done for each round, so
+    /// that a slow spell of the machine cancels out, and the median is taken afterwards.
+    pub fn cpu_over(&self, other: &Trial) -> f64 {
+        median(self.times.iter().zip(&other.times).map(|(own, other)| own.cpu / other.cpu))
+    }
+
+    /// The same for wall time.
+    pub fn wall_over(&self, other: &Trial) -> f64 {
+        median(self.times.iter().zip(&other.times).map(|(own, other)| own.wall / other.wall))
+    }
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 pub fn write_input(folder: &Path, name: &str, text: &str) -> io::Result<PathBuf> {

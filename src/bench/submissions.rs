@@ -15,13 +15,12 @@ const ROUNDS: usize = 15;
 const LANGUAGES: [(&str, &str, &[&str]); 2] =
     [("c", "c", &["cc", "-O2", "-ansi"]), ("rust", "rs", &["rustc", "-C", "opt-level=3"])];
 
-/// The workloads must be in `folder` already.
 pub fn report(peers: &[Program], folder: &Path) -> io::Result<()> {
-    println!("\nBest of {ROUNDS}.\n");
+    println!("\nMedians of {ROUNDS} rounds.\n");
     println!("submission           bytes   peak MB   / chessq   each peer / it");
     let binary = chessq(&["--threads", "1"]);
     for (problem, workload) in [("uva10284", GAME_BOARDS), ("knight", PAIRS)] {
-        let input = folder.join(workload.name);
+        let input = workload.file(folder)?;
         for (language, extension, compiler) in LANGUAGES {
             let source = chessq(&["bundle", problem, "--lang", language]).output(&input)?;
             let program =
@@ -36,12 +35,12 @@ pub fn report(peers: &[Program], folder: &Path) -> io::Result<()> {
                 }
             }
             run_in_turn(&mut trials, ROUNDS)?;
-            let own = trials[0].best.cpu;
+            let own = &trials[0];
             let peak =
                 peak_kilobytes(&program, &fs::read(&input)?, 1)?.unwrap_or(f64::NAN) / 1024.0;
             let name = format!("{problem}, {language}");
-            print!("{name:<18}{:>8}{peak:>10.1}{:>11.2}", source.len(), own / trials[1].best.cpu);
-            trials[2..].iter().for_each(|peer| print!("{:>9.2}", peer.best.cpu / own));
+            print!("{name:<18}{:>8}{peak:>10.1}{:>11.2}", source.len(), own.cpu_over(&trials[1]));
+            trials[2..].iter().for_each(|peer| print!("{:>9.2}", peer.cpu_over(own)));
             println!();
         }
     }

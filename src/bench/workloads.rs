@@ -1,5 +1,9 @@
 //! The inputs: about 100 MB each, and no line made from an earlier one's text.
 
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::measure::write_input;
 use crate::support::generate::{fields, random_board, short_line, square_name, Games};
 use crate::support::mailbox::{Mailbox, EMPTY};
 use crate::support::random::Random;
@@ -12,7 +16,7 @@ pub struct Workload {
 }
 
 pub const GAME_BOARDS: Workload = Workload { name: "game boards", line: game_board };
-const SHORT_LINES: Workload =
+pub const SHORT_LINES: Workload =
     Workload { name: "short lines", line: |random, _| short_line(random) };
 pub const PAIRS: Workload = Workload { name: "pairs", line: pair };
 
@@ -53,7 +57,15 @@ pub const FORMS: [Form; 10] = [
 ];
 
 impl Workload {
-    pub fn text(&self) -> String {
+    /// This workload's file in `folder`, which is written when it is first asked for.
+    pub fn file(&self, folder: &Path) -> io::Result<PathBuf> {
+        match folder.join(self.name) {
+            path if path.exists() => Ok(path),
+            _ => write_input(folder, self.name, &self.text()),
+        }
+    }
+
+    fn text(&self) -> String {
         let (mut random, mut games) = (Random(10_284), Games::new());
         let mut text = String::new();
         while text.len() < BYTES {
