@@ -3,6 +3,7 @@
 //! A peer is a command, split at spaces, that answers stdin. It is timed where
 //! its output matches chessq's. `src/docs/speed.md` explains the method.
 
+mod check;
 mod choice;
 mod forms;
 mod measure;
@@ -56,6 +57,7 @@ fn main() -> io::Result<()> {
 
     throughput::report(&programs, &choice, &folder)?;
     forms::report(&programs, &choice, &folder)?;
+    check::report(&choice, &folder)?;
     if choice.has_part("submissions") {
         submissions::report(&programs.peers, &folder)?;
     }

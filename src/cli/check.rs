@@ -8,9 +8,10 @@ use crate::cli::arguments::Arguments;
 use crate::cli::cases::{self, Case};
 use crate::cli::files::{self, Input};
 use crate::cli::{colour, flags, Command, CommandError, StdPrinter};
+use crate::engine::Engine;
 use crate::explain::Style;
 use crate::query::answer::Format;
-use crate::verdict::{judge, Judgement, Source, Verdict};
+use crate::verdict::{Judge, Judgement, Source, Verdict};
 
 pub const COMMAND: Command =
     Command { name: "check", flags: &[flags::FORMAT], yields_to_file: false, run };
@@ -21,9 +22,10 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
         return Err("`chessq check` needs a folder or a file".into());
     }
     let style = colour::stdout_style();
+    let mut judge = Judge::new(Engine::Fastest.solver());
     let mut verdicts: Vec<Option<Verdict>> = Vec::new();
     for case in cases::find(&paths) {
-        match case.and_then(|case| judge_case(&case, arguments.options.format)) {
+        match case.and_then(|case| judge_case(&mut judge, &case, arguments.options.format)) {
             Ok(judgements) => {
                 verdicts.push(judgements.iter().map(Judgement::verdict).max());
                 report(&judgements, style, printer).map_err(CommandError::Write)?;
@@ -41,16 +43,24 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
 }
 
 /// A judgement for each of the case's outputs.
-fn judge_case(case: &Case, format: Option<Format>) -> Result<Vec<Judgement>, String> {
+fn judge_case(
+    judge: &mut Judge,
+    case: &Case,
+    format: Option<Format>,
+) -> Result<Vec<Judgement>, String> {
     let judge_output = |output: &PathBuf| {
-        if files::is_program(output) {
+        let judgement =
+            open(&case.input).and_then(|input| judge.judge(input, open(output)?, format));
+        // This opens the file again, so it is left until the output has failed.
+        let is_accepted = judgement.as_ref().is_ok_and(|it| it.verdict() == Verdict::Accepted);
+        if !is_accepted && files::is_program(output) {
             return Err(format!(
                 "{}: this is a program, not its output; to run it, use \
                  `chessq stress PROBLEM -- COMMAND`",
                 files::name(output)
             ));
         }
-        judge(open(&case.input)?, open(output)?, format)
+        judgement
     };
     case.outputs.iter().map(judge_output).collect()
 }

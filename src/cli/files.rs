@@ -3,6 +3,7 @@
 use std::fs::{File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::sync::OnceLock;
 
 use crate::stream::error;
 
@@ -67,7 +68,7 @@ impl Input {
     }
 
     pub fn is_regular_file(&self) -> bool {
-        matches!(self, Input::File(file) if metadata_if_regular(file).is_some())
+        matches!(self, Input::File(file) if is_regular(file))
     }
 }
 
@@ -89,7 +90,7 @@ fn stdin_as_file() -> Option<File> {
 /// A Windows console must be read through `Stdin`, which decodes it.
 #[cfg(windows)]
 fn stdin_as_file() -> Option<File> {
-    duplicate(io::stdin()).filter(|file| metadata_if_regular(file).is_some())
+    duplicate(io::stdin()).filter(is_regular)
 }
 
 pub fn stdout() -> Box<dyn Write + Send> {
@@ -101,14 +102,16 @@ pub fn stdout() -> Box<dyn Write + Send> {
     Box::new(io::stdout())
 }
 
-fn metadata_if_regular(file: &File) -> Option<Metadata> {
-    file.metadata().ok().filter(Metadata::is_file)
+fn is_regular(file: &File) -> bool {
+    file.metadata().is_ok_and(|found| found.is_file())
 }
 
 fn is_stdout(file: &File) -> bool {
-    let identify = |file: &File| metadata_if_regular(file).as_ref().map(identity);
-    identify(file)
-        .is_some_and(|own| duplicate(io::stdout()).as_ref().and_then(identify) == Some(own))
+    // The file is kept, and not its identity, which on Windows changes with each write.
+    static REGULAR_STDOUT: OnceLock<Option<File>> = OnceLock::new();
+    let identify = |file: &File| file.metadata().ok().as_ref().map(identity);
+    let stdout = REGULAR_STDOUT.get_or_init(|| duplicate(io::stdout()).filter(is_regular));
+    stdout.as_ref().and_then(identify).is_some_and(|stdout| identify(file) == Some(stdout))
 }
 
 #[cfg(unix)]

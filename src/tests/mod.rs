@@ -8,6 +8,7 @@ mod reading;
 mod testdata;
 mod threads;
 mod vector;
+mod verdicts;
 mod writing;
 
 // Each test program uses its own share of it.

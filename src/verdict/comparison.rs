@@ -8,6 +8,9 @@ use crate::verdict::Verdict;
 /// How many differences of each kind are kept for the report.
 const KEPT: usize = 3;
 
+/// After this many right lines in a row, the next ones are likely to be right too.
+const STEADY_RUN: u64 = 100;
+
 pub struct Conclusion {
     pub verdict: Verdict,
     /// The first few that bear on the verdict.
@@ -43,6 +46,8 @@ pub struct Comparison {
     blanks: u64,
     missing: u64,
     wrong_answers: u64,
+    /// How many of the latest lines were right.
+    right_run: u64,
 }
 
 #[derive(Default)]
@@ -66,8 +71,10 @@ impl Comparison {
         let their_text = theirs.map_or(&[][..], |line| &line.text);
         self.all_words.push(our_text, their_text);
         if ours.is_some() && our_text == their_text && theirs.is_some_and(|line| line.has_end) {
+            self.right_run += 1;
             return;
         }
+        self.right_run = 0;
         let same_words = words(our_text).eq(words(their_text));
         let differences = if same_words { &mut self.in_spacing } else { &mut self.in_words };
         differences.count += 1;
@@ -76,6 +83,11 @@ impl Comparison {
         }
         self.missing += u64::from(theirs.is_none());
         self.wrong_answers += u64::from(ours.is_some() && !same_words);
+    }
+
+    /// Whether the outputs have agreed for a while, and more equal lines would change nothing.
+    pub fn is_in_step(&self) -> bool {
+        self.right_run >= STEADY_RUN && !self.all_words.is_one_side_ahead()
     }
 
     pub fn wrong_answers(&self) -> u64 {

@@ -8,8 +8,7 @@ use crate::query::grammar;
 use crate::query::text::{excerpt, trim};
 use crate::verdict::comparison::{Count, Cutoff};
 use crate::verdict::difference::{Difference, SHOWN_CHARACTERS};
-use crate::verdict::pairing::OUTPUT_LINE_LIMIT;
-use crate::verdict::{Judgement, Verdict};
+use crate::verdict::{Judgement, Verdict, OUTPUT_LINE_LIMIT};
 
 impl Judgement {
     /// A line with the verdict, then the first differences and one drawing.

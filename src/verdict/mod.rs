@@ -1,6 +1,7 @@
 //! Judges an output against an input, in constant memory. Both are readers, so
 //! the output may be a file's or a running program's.
 
+mod batch;
 mod comparison;
 mod describe;
 mod difference;
@@ -13,9 +14,19 @@ pub use self::difference::Difference;
 
 use std::io::Read;
 
+use crate::engine::Engine;
 use crate::query::answer::Format;
+use crate::stream::decode::Decoder;
+use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
+use crate::stream::Solver;
+use crate::verdict::batch::BatchSolver;
 use crate::verdict::comparison::Conclusion;
+use crate::verdict::encoding::OutputDecoder;
+use crate::verdict::line_reader::LineReader;
 use crate::verdict::pairing::Pairing;
+
+/// In bytes. It has room for all 4,096 knight answers on one line, which is PE and not WA.
+const OUTPUT_LINE_LIMIT: usize = 1_000_000;
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,12 +74,42 @@ impl Judgement {
     }
 }
 
-/// With no `format`, the output's first knight answer sets it. Fails, with a
-/// message, if either side cannot be read.
+/// Judges one case after another with the same buffers, which take longer to set up than a
+/// small case takes to judge.
+pub struct Judge {
+    solver: BatchSolver,
+    input_buffer: LineBuffer,
+    output_buffer: LineBuffer,
+}
+
+impl Judge {
+    pub fn new(solver: Box<dyn Solver>) -> Judge {
+        Judge {
+            solver: BatchSolver::new(solver),
+            input_buffer: LineBuffer::with_line_limit(LINE_LIMIT),
+            output_buffer: LineBuffer::with_line_limit(OUTPUT_LINE_LIMIT),
+        }
+    }
+
+    /// With no `format`, the output's first knight answer sets it. Fails, with a
+    /// message, if either side cannot be read.
+    pub fn judge(
+        &mut self,
+        input: Source<impl Read>,
+        output: Source<impl Read>,
+        format: Option<Format>,
+    ) -> Result<Judgement, String> {
+        let input = LineReader::new(input, Decoder::new, &mut self.input_buffer);
+        let output = LineReader::new(output, OutputDecoder::new, &mut self.output_buffer);
+        Pairing::new(input, output, format).judge(&mut self.solver)
+    }
+}
+
+/// Judges a single case, as [`Judge::judge`] does.
 pub fn judge(
     input: Source<impl Read>,
     output: Source<impl Read>,
     format: Option<Format>,
 ) -> Result<Judgement, String> {
-    Pairing::new(input, output, format).judge()
+    Judge::new(Engine::Fastest.solver()).judge(input, output, format)
 }

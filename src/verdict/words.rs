@@ -33,6 +33,11 @@ impl WordMatcher {
         self.differ || !self.theirs.is_empty()
     }
 
+    /// Whether the words match so far, but one side has given more of them.
+    pub fn is_one_side_ahead(&self) -> bool {
+        !self.differ && !self.all_match()
+    }
+
     pub fn all_match(&self) -> bool {
         !self.differ && self.ours.is_empty() && self.theirs.is_empty()
     }

@@ -33,9 +33,8 @@ fn folders_are_walked_in_order_of_name() {
 #[test]
 fn what_cannot_be_checked_fails() {
     let scratch = Scratch::new();
-    for name in
-        ["good.in", "good.out", "alone.in", "empty/notes", "odd.in", "odd.out/notes", "long.out"]
-    {
+    write_right_case(&scratch, "good");
+    for name in ["alone.in", "empty/notes", "odd.in", "odd.out/notes", "long.out"] {
         scratch.write(name, "");
     }
     scratch.write("long.in", " ".repeat(70_000));

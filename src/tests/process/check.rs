@@ -93,6 +93,17 @@ fn a_wrong_case_count_is_reported() {
 }
 
 #[test]
+fn an_input_with_no_query_gets_a_warning_and_keeps_its_verdict() {
+    let warning = "chessq: x.in: warning: the input has no query, so no answer was compared\n";
+    for input in ["", "\n \n", "# note\n", "0\n", "\u{feff}"] {
+        let accepted = success("AC x.in\n1 passed, 0 failed\n");
+        assert_eq!(check(input, ""), Run { stderr: warning.into(), ..accepted });
+        let run = check(input, "true\n");
+        assert_eq!((run.status, &*run.stderr), (1, warning));
+    }
+}
+
+#[test]
 fn a_bad_line_is_expected_as_error() {
     assert_eq!(check("d9\n", "error\n").status, 0);
     assert_fails(check("d9\n", "true\n"), "WA", &["column 1: square `d9` is off the board"]);
