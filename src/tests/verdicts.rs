@@ -185,6 +185,19 @@ fn a_wrong_line_in_a_large_file_is_named_by_its_number_on_both_sides() {
     }
 }
 
+/// Two answers on one line put their words one ahead of ours, so from there on equal lines
+/// can hide words that differ.
+#[test]
+fn nothing_is_skipped_while_one_side_is_a_word_ahead() {
+    let input = format!("{0}g5\n{0}", "d3\n".repeat(200));
+    for (lines_before, verdict) in [(198, "PE"), (199, "WA")] {
+        let (before, after) = ("true\n".repeat(lines_before), "true\n".repeat(398 - lines_before));
+        let output = format!("true true\n{before}false\n{after}");
+        let case = Case { sizes: [30, WHOLE], ..Case::new(&input, &output) };
+        assert!(case.agreed_report(&mut fastest_judge()).starts_with(verdict));
+    }
+}
+
 #[test]
 fn only_a_lone_cr_gets_a_warning_wherever_a_read_ends() {
     let (input, mut judge) = ("d3\n".repeat(200), fastest_judge());
