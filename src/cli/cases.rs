@@ -1,4 +1,4 @@
-//! Finds the cases that `check`'s paths name. No path is dropped without a word.
+//! Finds the cases in the paths given to `check`. A path that leads to none gets a message.
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use crate::cli::files::{is_stdin, name, unreadable};
 
 const OUTPUTS: [&str; 2] = ["out", "ans"];
-/// What else a shell's `*` may find beside a `NAME.in`.
+/// Other files that belong to a `NAME.in`. They are ignored, so that `chessq check *` works.
 const NOTES: [&str; 3] = ["err", "desc", "hint"];
 
 const USAGE: &str = "name folders of cases or NAME.in files, or give one output after its input: \
@@ -21,7 +21,7 @@ pub struct Case {
     pub outputs: Vec<PathBuf>,
 }
 
-/// A case, or why there is none where there should be.
+/// A case, or the message for a path that cannot be checked.
 type Found = Result<Case, String>;
 
 pub fn find(paths: &[PathBuf]) -> Vec<Found> {
@@ -42,11 +42,11 @@ pub fn find(paths: &[PathBuf]) -> Vec<Found> {
 
 #[derive(Default)]
 struct Finder {
-    /// Each named `NAME.in`, less its extension.
+    /// Each `NAME.in` on the command line, without its extension.
     named_stems: HashSet<PathBuf>,
-    /// Each real folder that has been reached, and whether it is known to lead to a case.
+    /// Each folder reached so far, by its path without links, and whether a case was found in it.
     visited: HashMap<PathBuf, bool>,
-    /// The outputs in each folder that holds a case, by path less extension.
+    /// For each folder that holds a case, its outputs, grouped by their path without extension.
     outputs: HashMap<PathBuf, HashMap<PathBuf, Vec<PathBuf>>>,
     found: Vec<Found>,
 }
@@ -74,8 +74,8 @@ impl Finder {
         self.found.push(Err(message));
     }
 
-    /// Visits entries in order of name. Returns whether that leads to anything,
-    /// even if it was taken before. `is_linked` says that a link led here.
+    /// Visits the entries in order of name. Returns whether a case or an error was found there,
+    /// now or on an earlier visit. `is_linked` says that the path here went through a link.
     fn take_folder(&mut self, folder: &Path, is_linked: bool) -> bool {
         self.try_folder(folder, is_linked).unwrap_or_else(|error| {
             self.found.push(Err(unreadable(folder, error)));
@@ -89,7 +89,7 @@ impl Finder {
             return Ok(has_cases);
         }
         self.visited.insert(real.clone(), false);
-        // A path through many links grows longer than the system follows.
+        // The system follows only so many links in one path, so at the second use the real path.
         let is_link = folder.is_symlink();
         let folder = if is_link && is_linked { &real } else { folder };
         let mut has_cases = false;
@@ -104,7 +104,7 @@ impl Finder {
         match fs::metadata(entry) {
             Ok(kind) if kind.is_dir() => return self.take_folder(entry, is_linked),
             _ if is_input(entry) => self.take_input(entry),
-            // It could be a folder of cases, unless it is a link to nothing.
+            // What cannot be examined may hold cases, so it is reported. A broken link holds none.
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 self.found.push(Err(unreadable(entry, error)))
             }
@@ -125,7 +125,8 @@ impl Finder {
         self.found.push(found);
     }
 
-    /// Lists the folder, once, since the extensions may be in any letter case.
+    /// An extension may be in any letter case, so this looks through a listing of the folder.
+    /// The listing is kept for the folder's other cases.
     fn outputs_of(&mut self, input: &Path) -> io::Result<Vec<PathBuf>> {
         let folder = input.parent().unwrap_or(Path::new(""));
         if !self.outputs.contains_key(folder) {

@@ -51,7 +51,7 @@ fn judge_case(
     let judge_output = |output: &PathBuf| {
         let judgement =
             open(&case.input).and_then(|input| judge.judge(input, open(output)?, format));
-        // This opens the file again, so it is left until the output has failed.
+        // `is_program` opens the file again, so it is asked only about an output that failed.
         let is_accepted = judgement.as_ref().is_ok_and(|it| it.verdict() == Verdict::Accepted);
         if !is_accepted && files::is_program(output) {
             return Err(format!(
@@ -71,7 +71,7 @@ fn open(path: &Path) -> Result<Source<Input>, String> {
     Ok(Source { name, may_be_endless: !reader.is_regular_file(), reader })
 }
 
-/// Describes each output that fails, or else the case's one AC.
+/// Describes each output that fails. If none does, the case gets a single AC line.
 fn report(judgements: &[Judgement], style: Style, printer: &mut StdPrinter) -> io::Result<()> {
     let mut shown: Vec<&Judgement> =
         judgements.iter().filter(|judgement| judgement.verdict() != Verdict::Accepted).collect();
@@ -80,13 +80,13 @@ fn report(judgements: &[Judgement], style: Style, printer: &mut StdPrinter) -> i
     }
     shown.iter().try_for_each(|judgement| printer.write_verdict(&judgement.describe(style)))?;
 
-    // Every judgement repeats the input's own warning.
+    // With two outputs, both judgements have the warning about the input. It is said once.
     let warnings: BTreeSet<&String> = judgements.iter().flat_map(Judgement::warnings).collect();
     warnings.into_iter().for_each(|warning| printer.say(warning));
     Ok(())
 }
 
-/// A case that was not checked has no verdict.
+/// The closing line. `None` stands for a case that was not checked.
 fn total(verdicts: &[Option<Verdict>]) -> String {
     let count = |wanted: Option<Verdict>| verdicts.iter().filter(|&&it| it == wanted).count();
     let passed = count(Some(Verdict::Accepted));

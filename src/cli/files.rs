@@ -26,7 +26,7 @@ pub fn name(path: &Path) -> String {
     name
 }
 
-/// The message for a path that cannot be read, with a word on wildcards.
+/// The message for a path that cannot be read, with a hint if it holds a wildcard.
 pub fn unreadable(path: &Path, error: io::Error) -> String {
     let message = error::unreadable(&name(path), &error);
     // Windows shells leave wildcards as they are.
@@ -59,7 +59,7 @@ impl Input {
             false => Input::File(File::open(path)?),
         };
         match &input {
-            // It would read its own answers, for ever.
+            // As in `chessq a.in >> a.in`, which would read its own answers for ever.
             Input::File(file) if is_stdout(file) => {
                 Err(io::Error::new(io::ErrorKind::InvalidInput, "it is also the output file"))
             }
@@ -120,8 +120,8 @@ fn identity(file: &Metadata) -> (u64, u64) {
     (file.dev(), file.ino())
 }
 
-/// The standard library has no file numbers for Windows. Two files hardly share
-/// both their times and their size.
+/// The standard library gives no file number on Windows. Two different files are very
+/// unlikely to have the same times and the same size.
 #[cfg(windows)]
 fn identity(file: &Metadata) -> (u64, u64, u64) {
     use std::os::windows::fs::MetadataExt;

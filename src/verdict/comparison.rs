@@ -13,7 +13,7 @@ const STEADY_RUN: u64 = 100;
 
 pub struct Conclusion {
     pub verdict: Verdict,
-    /// The first few that bear on the verdict.
+    /// The first few of the differences that caused the verdict.
     pub differences: Vec<Difference>,
     pub count: Count,
     pub wrong_answers: u64,
@@ -28,7 +28,7 @@ pub enum Count {
     OutOfStep,
 }
 
-/// Why the rest of an output was not compared. Either makes it WA.
+/// Why the rest of an output was not compared. The verdict is then WA.
 #[derive(Clone, Copy)]
 pub enum Cutoff {
     MayBeEndless,
@@ -37,12 +37,14 @@ pub enum Cutoff {
 
 #[derive(Default)]
 pub struct Comparison {
-    /// Lines that differ in their words, and in white space alone.
+    /// Lines whose words differ.
     in_words: Differences,
+    /// Lines that differ in white space alone.
     in_spacing: Differences,
     all_words: WordMatcher,
-    /// The first blank line, set beside the answer that was due there.
+    /// The output's first blank line, with the answer that was due there.
     first_blank: Option<Difference>,
+    /// How many lines were blank where an answer was due, and how many were missing at the end.
     blanks: u64,
     missing: u64,
     wrong_answers: u64,
@@ -57,7 +59,7 @@ struct Differences {
 }
 
 impl Comparison {
-    /// Takes a blank line for a stray one, so that it shifts no answer.
+    /// Counts a blank line as a surplus one, so that the answers after it can still be right.
     pub fn skip_blank(&mut self, due: Ours, blank: &NumberedLine) {
         if self.blanks == 0 && self.in_words.count == 0 {
             self.first_blank = Some(Difference::new(Some(due), Some(blank)));
@@ -66,6 +68,7 @@ impl Comparison {
         self.compare(None, Some(blank));
     }
 
+    /// `ours` is `None` for a surplus line, and `theirs` for a missing one.
     pub fn compare(&mut self, ours: Option<Ours>, theirs: Option<&NumberedLine>) {
         let our_text = ours.map_or(&[][..], |(_, answer)| answer);
         let their_text = theirs.map_or(&[][..], |line| &line.text);
@@ -94,7 +97,7 @@ impl Comparison {
         self.wrong_answers
     }
 
-    /// Once the input has ended: whether no more output could make the words match.
+    /// Whether the verdict is WA whatever else the output holds. The input must have ended.
     pub fn has_surplus_words(&self) -> bool {
         self.all_words.is_beyond_ours()
     }
@@ -111,10 +114,11 @@ impl Comparison {
             _ if in_words == 0 => {
                 (PresentationError, self.in_spacing.first, Count::Exactly(in_spacing))
             }
+            // The words are right, but the lines break in other places.
             _ if self.all_words.all_match() => {
                 (PresentationError, vec![self.in_words.first.remove(0)], Count::OutOfStep)
             }
-            // The blank lines were no strays after all: they stood for answers.
+            // As many lines are missing as were blank, so the blank ones took the place of answers.
             (_, Some(blank)) if self.blanks == self.missing => {
                 (WrongAnswer, vec![blank], Count::OutOfStep)
             }

@@ -1,4 +1,4 @@
-//! Words a verdict and its first differences.
+//! Puts a verdict and its first differences into words.
 
 use crate::explain::{reason, Style};
 use crate::layout::{indented, with_commas};
@@ -79,7 +79,7 @@ impl Judgement {
         })
     }
 
-    /// What there is beyond the differences shown.
+    /// A closing line about the differences that are not shown, or the output that was not read.
     fn remainder(&self) -> Option<String> {
         let shown = self.conclusion.differences.len() as u64;
         match self.conclusion.count {

@@ -4,7 +4,7 @@ use crate::query::text::excerpt;
 use crate::verdict::line_reader::NumberedLine;
 use crate::verdict::words::{is_blank, is_white_space, words};
 
-/// Enough for any board and the usual fields after it.
+/// The most characters of a line that a report shows. A full FEN line fits.
 pub const SHOWN_CHARACTERS: usize = 100;
 
 /// An input line and its answer.
@@ -29,18 +29,18 @@ impl Difference {
         self.ours.as_ref().map(|(line, _)| &line.text[..])
     }
 
-    /// Ready to show.
+    /// In quotes, and safe to print.
     pub fn our_answer(&self) -> Option<String> {
         self.ours.as_ref().map(|(_, answer)| quoted(answer))
     }
 
-    /// Ready to show.
+    /// In quotes, and safe to print.
     pub fn their_line(&self) -> Option<String> {
         let line = self.theirs.as_ref()?;
         Some(quoted(&line.text) + if line.has_end { "" } else { " with no line end" })
     }
 
-    /// Which white space is wrong, given that nothing else is.
+    /// For a PE, says what is wrong with the white space.
     pub fn spacing_fault(&self) -> &'static str {
         let ours = self.ours.as_ref().map_or(&[][..], |(_, answer)| answer);
         let theirs = self.theirs.as_ref().map_or(&[][..], |line| &line.text);
@@ -55,7 +55,7 @@ impl Difference {
     }
 }
 
-/// Quotes show a space at either end, and escapes show any other blank.
+/// The quotes make a space at either end visible. Other blanks are escaped, such as `\t`.
 fn quoted(text: &[u8]) -> String {
     format!("\"{}\"", excerpt(text, SHOWN_CHARACTERS))
 }

@@ -1,5 +1,7 @@
-//! Judges an output against an input, in constant memory. Both are readers, so
-//! the output may be a file's or a running program's.
+//! Judges whether an output is right for an input, in constant memory.
+//!
+//! "Ours" are the answers that `chessq` works out, and "theirs" are the lines of the output.
+//! `pairing` is the place to start reading.
 
 mod batch;
 mod comparison;
@@ -41,7 +43,7 @@ pub struct Source<R> {
     /// What messages call it.
     pub name: String,
     pub reader: R,
-    /// A pipe may be, so it is read no further than the verdict needs.
+    /// True for a pipe, which is then read no further than the verdict needs.
     pub may_be_endless: bool,
 }
 
@@ -68,7 +70,7 @@ impl Judgement {
         self.conclusion.differences.first()
     }
 
-    /// What is amiss but leaves the verdict as it is.
+    /// Faults that do not change the verdict, such as a wrong case count.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }

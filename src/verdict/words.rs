@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-/// One side may run this many bytes ahead. Further than that, the words are
-/// taken to differ: it keeps memory constant, and only picks WA over PE.
+/// If one side gets more than this many bytes ahead, the words are taken to differ. That keeps
+/// memory constant, and at worst turns a PE into a WA.
 const LONGEST_LEAD: usize = 4 << 20;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ impl WordMatcher {
             || self.ours.len() + self.theirs.len() > LONGEST_LEAD;
     }
 
-    /// Whether their words are wrong or surplus, if no more of ours are to come.
+    /// Whether they have a wrong word, or more words than we have so far.
     pub fn is_beyond_ours(&self) -> bool {
         self.differ || !self.theirs.is_empty()
     }
@@ -51,7 +51,7 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(is_white_space).filter(|word| !word.is_empty())
 }
 
-/// A judge's white space is C's, so a vertical tab counts and a stray NUL does not.
+/// Judges use C's `isspace`, so a vertical tab is white space and a NUL is not.
 pub fn is_white_space(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
