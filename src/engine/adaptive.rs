@@ -1,36 +1,44 @@
-//! Takes the vector path while it pays, and the portable one while it does not.
+//! Takes the vector path while it saves time, and the portable one while it does not.
 
 use crate::engine::portable::PortableSolver;
 use crate::fast::{ChunkCounts, VectorSolver};
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::Solver;
 
-/// In bytes of input. A pause doubles each time that the vector path is tried in vain.
+/// When the vector path declines too many lines, it is paused for this many bytes of input.
+/// The pause doubles each time that the next try goes no better.
 const SHORTEST_PAUSE: usize = 16 << 10;
 const LONGEST_PAUSE: usize = 4 << 20;
 
+pub const PORTABLE: &str = "portable";
+
 pub struct AdaptiveSolver {
-    vector: Box<dyn VectorSolver>,
+    vector: Option<Box<dyn VectorSolver>>,
     portable: PortableSolver,
     pause_left: usize,
     next_pause: usize,
+    /// The back end that answered last, or `PORTABLE`. It lets tests see which path is taken.
+    pub latest_path: &'static str,
 }
 
 impl AdaptiveSolver {
-    pub fn new(vector: Box<dyn VectorSolver>) -> AdaptiveSolver {
-        AdaptiveSolver { vector, portable: PortableSolver::new(), pause_left: 0, next_pause: 0 }
+    pub fn new(vector: Option<Box<dyn VectorSolver>>) -> AdaptiveSolver {
+        let portable = PortableSolver::new();
+        AdaptiveSolver { vector, portable, pause_left: 0, next_pause: 0, latest_path: PORTABLE }
     }
 }
 
 impl Solver for AdaptiveSolver {
     fn advance<'a>(&mut self, text: &'a [u8], answers: &mut AnswerBuffer) -> &'a [u8] {
-        if self.pause_left > 0 {
+        let (Some(vector), 0) = (&mut self.vector, self.pause_left) else {
+            self.latest_path = PORTABLE;
             let rest = self.portable.advance(text, answers);
             self.pause_left = self.pause_left.saturating_sub(text.len() - rest.len());
             return rest;
-        }
-        let (rest, counts) = self.vector.advance(text, answers);
-        if has_paid(counts) {
+        };
+        self.latest_path = vector.name();
+        let (rest, counts) = vector.advance(text, answers);
+        if has_saved_time(counts) {
             self.next_pause = 0;
         } else {
             self.pause_left = self.next_pause;
@@ -41,6 +49,6 @@ impl Solver for AdaptiveSolver {
 }
 
 /// The weights are roughly the time saved on each line, and wasted on a declined one.
-fn has_paid(counts: ChunkCounts) -> bool {
+fn has_saved_time(counts: ChunkCounts) -> bool {
     24 * counts.boards + counts.short_lines >= 8 * counts.declined
 }

@@ -8,10 +8,12 @@ mod portable;
 pub mod segments;
 
 use crate::engine::adaptive::AdaptiveSolver;
-use crate::engine::portable::PortableSolver;
-use crate::fast::BACK_ENDS;
+use crate::fast;
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::{lines, GrammarSolver, Solver};
+
+#[cfg(test)]
+pub use crate::engine::adaptive::PORTABLE;
 
 #[derive(Clone, Copy, Default)]
 pub enum Engine {
@@ -23,26 +25,33 @@ pub enum Engine {
 
 impl Engine {
     pub fn solver(self) -> Box<dyn Solver> {
-        Box::new(OnDemand { engine: self, solver: None })
+        Box::new(OnDemand::new(self))
     }
 
-    fn set_up(self) -> Box<dyn Solver> {
-        let vector = match self {
-            Engine::Fastest => BACK_ENDS.iter().find_map(|back_end| (back_end.detect)()),
+    fn set_up(self) -> AdaptiveSolver {
+        AdaptiveSolver::new(match self {
+            Engine::Fastest => fast::solvers().next(),
             Engine::Portable => None,
-        };
-        match vector {
-            Some(vector) => Box::new(AdaptiveSolver::new(vector)),
-            None => Box::new(PortableSolver::new()),
-        }
+        })
     }
 }
 
 /// Sets up the engine only once several lines come together. For a lone line,
 /// that would take far longer than the answer.
-struct OnDemand {
+pub struct OnDemand {
     engine: Engine,
-    solver: Option<Box<dyn Solver>>,
+    solver: Option<AdaptiveSolver>,
+}
+
+impl OnDemand {
+    pub fn new(engine: Engine) -> OnDemand {
+        OnDemand { engine, solver: None }
+    }
+
+    #[cfg(test)]
+    pub fn latest_path(&self) -> Option<&'static str> {
+        self.solver.as_ref().map(|solver| solver.latest_path)
+    }
 }
 
 impl Solver for OnDemand {

@@ -20,7 +20,10 @@ macro_rules! one_instruction_each {
 
 impl InstructionSet for Avx2 {
     type Vector = __m256i;
+    /// 0xff for yes and 0 for no.
+    type Mask = __m256i;
 
+    const NAME: &'static str = "AVX2";
     const LANES: usize = 32;
 
     fn detect() -> Option<Avx2> {
@@ -84,7 +87,25 @@ impl InstructionSet for Avx2 {
         unsafe { x86::_mm256_srli_epi16::<BITS>(vector) }
     }
 
+    #[inline(always)]
+    fn opposite(self, mask: __m256i) -> __m256i {
+        self.xor(mask, self.splat(0xff))
+    }
+
+    /// AVX2 has no instruction for this, so each half of a byte is looked up.
+    #[inline(always)]
+    fn count_ones(self, vector: __m256i) -> __m256i {
+        const IN_HALF: [u8; 16] = table!(|half| half.count_ones() as u8);
+        let table = self.load_parts(|_| &IN_HALF);
+        let low = self.and(vector, self.splat(0x0f));
+        let high = self.and(self.shift_right_unmasked::<4>(vector), self.splat(0x0f));
+        self.add(self.look_up(table, low), self.look_up(table, high))
+    }
+
     one_instruction_each! {
+        both = _mm256_and_si256;
+        either = _mm256_or_si256;
+        keep = _mm256_and_si256;
         look_up = _mm256_shuffle_epi8;
         add = _mm256_add_epi8;
         sub = _mm256_sub_epi8;

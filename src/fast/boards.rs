@@ -17,6 +17,7 @@ use crate::fast::chunk::{is_line_end, Chunk};
 use crate::fast::codes::DECLINED;
 use crate::fast::instruction_set::{InstructionSet, MOST_LANES};
 use crate::fast::lanes::Lanes;
+use crate::fast::mask::Mask;
 use crate::fast::scan::Cursor;
 use crate::fast::{attacks, letters};
 use crate::query::grammar;
@@ -50,20 +51,21 @@ const fn code_bit(slot: usize, colour: Colour, bit: u8) -> u8 {
 /// A board in each lane, part-way through its text.
 #[derive(Clone, Copy)]
 pub struct Boards<I: InstructionSet> {
+    cpu: I,
     /// Just before the next rank.
     cursors: [Cursor; MOST_LANES],
     /// Rank 1 first; each rank's three planes.
     ranks: [[Lanes<I>; 3]; 8],
-    /// A mask.
-    valid: Lanes<I>,
+    valid: Mask<I>,
 }
 
 impl<I: InstructionSet> Boards<I> {
     pub fn new(cpu: I) -> Boards<I> {
         Boards {
+            cpu,
             cursors: [0; MOST_LANES],
             ranks: [[Lanes::splat(cpu, 0); 3]; 8],
-            valid: Lanes::splat(cpu, 0),
+            valid: Lanes::splat(cpu, 0).equals(0),
         }
     }
 
@@ -73,13 +75,12 @@ impl<I: InstructionSet> Boards<I> {
         for cursor in &mut self.cursors[..I::LANES] {
             *cursor = cursor.wrapping_sub(1);
         }
-        self.valid = self.valid | 0xff;
     }
 
     /// Reads the next rank, which must be `rank`: 7 first, 0 last.
     #[inline(always)]
     pub fn read_rank(&mut self, chunk: &Chunk, rank: usize) {
-        let cpu = self.valid.cpu();
+        let cpu = self.cpu;
         let columns = chunk.columns(cpu, &self.cursors);
         let mut file = Lanes::splat(cpu, FILE_A);
         let mut least_file = file;
@@ -89,7 +90,7 @@ impl<I: InstructionSet> Boards<I> {
             let (slots, is_piece) = letters::slots(bytes | letters::LOWER_CASE);
             let bit = file.look_up(&FILE_BITS);
             file_bits = file_bits | bit;
-            low = low | (bit & bytes.signed_greater(slots.look_up(&LOW_PLANE_ABOVE)));
+            low = low + bytes.signed_greater(slots.look_up(&LOW_PLANE_ABOVE)).keep(bit);
             middle = middle | (bit & slots.look_up(&MIDDLE_PLANE));
             high = high | (bit & slots.look_up(&HIGH_PLANE));
             // A foreign byte overshoots the rank. A `0` adds no file bit, so
@@ -99,8 +100,9 @@ impl<I: InstructionSet> Boards<I> {
         }
         self.ranks[rank] = [low, middle, high];
 
-        let after_slash = columns[0].equals(b'/') | if rank == 7 { 0xff } else { 0 };
-        self.valid = self.valid & after_slash & least_file.equals(FULL);
+        let is_full = least_file.equals(FULL);
+        self.valid =
+            if rank == 7 { is_full } else { is_full & self.valid & columns[0].equals(b'/') };
         let mut lengths = [0; MOST_LANES];
         (file_bits.count_ones() + 1).store(&mut lengths);
         for (cursor, length) in self.cursors[..I::LANES].iter_mut().zip(lengths) {
@@ -110,11 +112,11 @@ impl<I: InstructionSet> Boards<I> {
 
     /// A mask of the boards followed by a line end, or by the side to move.
     #[inline(always)]
-    pub fn rest_is_ordinary(&self, chunk: &Chunk, next_starts: &[Cursor]) -> Lanes<I> {
+    pub fn rest_is_ordinary(&self, chunk: &Chunk, next_starts: &[Cursor]) -> Mask<I> {
         if self.all_end_their_lines(next_starts) {
             return self.valid;
         }
-        let [first, side, next, ..] = chunk.columns(self.valid.cpu(), &self.cursors);
+        let [first, side, next, ..] = chunk.columns(self.cpu, &self.cursors);
         let has_side = is_separator(first) & (side.equals(b'w') | side.equals(b'b'));
         let side_ends = is_separator(next) | next.equals(b';') | is_line_end(next);
         is_line_end(first) | (has_side & side_ends)
@@ -130,24 +132,24 @@ impl<I: InstructionSet> Boards<I> {
 
     /// A mask of the boards followed, up to their `ends`, by what the grammar allows.
     #[inline(always)]
-    pub fn grammar_takes_rest(&self, chunk: &Chunk, ends: &[Cursor]) -> Lanes<I> {
+    pub fn grammar_takes_rest(&self, chunk: &Chunk, ends: &[Cursor]) -> Mask<I> {
         let mut mask = [0; MOST_LANES];
         for ((lane, &cursor), &end) in mask[..I::LANES].iter_mut().zip(&self.cursors).zip(ends) {
             let is_taken =
                 cursor == end || chunk.part(cursor..end).is_some_and(grammar::may_follow_board);
             *lane = if is_taken { 0xff } else { 0 };
         }
-        Lanes::load(self.valid.cpu(), &mask)
+        Lanes::load(self.cpu, &mask).equals(0xff)
     }
 
     /// The safe squares of each valid board that `ends_well`, which is a mask.
     #[inline(always)]
-    pub fn codes(&self, ends_well: Lanes<I>) -> Lanes<I> {
+    pub fn codes(&self, ends_well: Mask<I>) -> Lanes<I> {
         (self.valid & ends_well).select(attacks::count_safe(&self.ranks), DECLINED)
     }
 }
 
 #[inline(always)]
-fn is_separator<I: InstructionSet>(column: Lanes<I>) -> Lanes<I> {
+fn is_separator<I: InstructionSet>(column: Lanes<I>) -> Mask<I> {
     column.equals(b' ') | column.equals(b'_')
 }

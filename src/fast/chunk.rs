@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::fast::instruction_set::InstructionSet;
 use crate::fast::lanes::Lanes;
-use crate::fast::scan::{scan, Cursor, Few, Many, Starts, Text, CHUNK, ORIGIN};
+use crate::fast::mask::Mask;
+use crate::fast::scan::{scan, Compressed, Cursor, Few, Many, Starts, Text, CHUNK, ORIGIN};
 use crate::fast::zeroed;
 
 pub struct Chunk {
@@ -27,6 +28,9 @@ impl Chunk {
     pub fn fill<'a, I: InstructionSet>(&mut self, cpu: I, input: &'a [u8]) -> &'a [u8] {
         // The last chunk's lines tell how many to expect in a window of 64 bytes.
         let scan = match self.bytes() / self.lines.max(1) {
+            16.. if I::CAN_COMPRESS => scan::<I, Compressed<8>>,
+            5.. if I::CAN_COMPRESS => scan::<I, Compressed<16>>,
+            _ if I::CAN_COMPRESS => scan::<I, Compressed<32>>,
             40.. => scan::<I, Few<2>>,
             28.. => scan::<I, Few<3>>,
             _ => scan::<I, Many>,
@@ -111,8 +115,7 @@ fn zip_rows<I: InstructionSet>(rows: [Lanes<I>; 16]) -> [Lanes<I>; 16] {
     zipped
 }
 
-/// A mask.
 #[inline(always)]
-pub fn is_line_end<I: InstructionSet>(column: Lanes<I>) -> Lanes<I> {
+pub fn is_line_end<I: InstructionSet>(column: Lanes<I>) -> Mask<I> {
     column.equals(b'\n') | column.equals(b'\r')
 }

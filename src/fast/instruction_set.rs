@@ -5,13 +5,19 @@ pub const MOST_LANES: usize = 64;
 
 /// A value of such a type is proof that the CPU has the instructions.
 ///
-/// A *lane* is one byte of a vector, and a *part* is 16 of them. A *mask* is a
-/// vector with 0xff for yes and 0 for no.
+/// A *lane* is one byte of a vector, and a *part* is 16 of them. A *mask* holds
+/// a yes or a no for each lane.
 pub trait InstructionSet: Copy + 'static {
     type Vector: Copy;
+    type Mask: Copy;
+
+    const NAME: &'static str;
 
     /// 16, 32 or 64.
     const LANES: usize;
+
+    /// Whether `compress` is one instruction. The stages do without it otherwise.
+    const CAN_COMPRESS: bool = false;
 
     fn detect() -> Option<Self>;
 
@@ -29,9 +35,24 @@ pub trait InstructionSet: Copy + 'static {
     fn store(self, vector: Self::Vector, bytes: &mut [u8]);
 
     /// Bit n is lane n of `mask`.
-    fn bits(self, mask: Self::Vector) -> u64;
+    fn bits(self, mask: Self::Mask) -> u64;
 
-    fn select(self, mask: Self::Vector, yes: Self::Vector, no: Self::Vector) -> Self::Vector;
+    fn both(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    fn either(self, a: Self::Mask, b: Self::Mask) -> Self::Mask;
+    fn opposite(self, mask: Self::Mask) -> Self::Mask;
+
+    fn select(self, mask: Self::Mask, yes: Self::Vector, no: Self::Vector) -> Self::Vector;
+
+    /// `vector` where `mask` says yes, and zero elsewhere.
+    fn keep(self, mask: Self::Mask, vector: Self::Vector) -> Self::Vector;
+
+    /// The number of set bits in each lane.
+    fn count_ones(self, vector: Self::Vector) -> Self::Vector;
+
+    /// Moves the lanes whose bit is set in `chosen` to the front, in order. Junk follows them.
+    fn compress(self, _chosen: u64, _vector: Self::Vector) -> Self::Vector {
+        unreachable!("only a back end with `CAN_COMPRESS` is asked to compress")
+    }
 
     /// Byte `index % 16` of the same part of `table`, or zero for an index of 128 or more.
     fn look_up(self, table: Self::Vector, index: Self::Vector) -> Self::Vector;
@@ -52,9 +73,8 @@ pub trait InstructionSet: Copy + 'static {
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn signed_min(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
-    /// Gives a mask, as `signed_greater` does.
-    fn equals(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    fn signed_greater(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    fn equals(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
+    fn signed_greater(self, a: Self::Vector, b: Self::Vector) -> Self::Mask;
 
     /// In each part, alternates the first 8 bytes of `a` and of `b`.
     fn zip_low(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;

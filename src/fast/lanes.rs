@@ -4,6 +4,7 @@
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
 use crate::fast::instruction_set::InstructionSet;
+use crate::fast::mask::Mask;
 
 #[derive(Clone, Copy)]
 pub struct Lanes<I: InstructionSet> {
@@ -44,10 +45,10 @@ macro_rules! operators {
 }
 
 macro_rules! methods {
-    ($($method:ident)*) => {$(
+    ($result:ident: $($method:ident)*) => {$(
         #[inline(always)]
-        pub fn $method(self, other: impl Operand<I>) -> Lanes<I> {
-            self.with(self.cpu.$method(self.vector, other.vector(self.cpu)))
+        pub fn $method(self, other: impl Operand<I>) -> $result<I> {
+            $result::new(self.cpu, self.cpu.$method(self.vector, other.vector(self.cpu)))
         }
     )*};
 }
@@ -70,7 +71,13 @@ impl<I: InstructionSet> Not for Lanes<I> {
 }
 
 impl<I: InstructionSet> Lanes<I> {
-    methods!(equals signed_greater signed_min saturating_add saturating_sub zip_low zip_high);
+    methods!(Lanes: signed_min saturating_add saturating_sub zip_low zip_high);
+    methods!(Mask: equals signed_greater);
+
+    #[inline(always)]
+    pub fn new(cpu: I, vector: I::Vector) -> Lanes<I> {
+        Lanes { cpu, vector }
+    }
 
     #[inline(always)]
     pub fn splat(cpu: I, byte: u8) -> Lanes<I> {
@@ -97,17 +104,6 @@ impl<I: InstructionSet> Lanes<I> {
         self.cpu.store(self.vector, bytes);
     }
 
-    #[inline(always)]
-    pub fn bits(self) -> u64 {
-        self.cpu.bits(self.vector)
-    }
-
-    /// `yes` where this mask is set, else `no`.
-    #[inline(always)]
-    pub fn select(self, yes: impl Operand<I>, no: impl Operand<I>) -> Lanes<I> {
-        self.with(self.cpu.select(self.vector, yes.vector(self.cpu), no.vector(self.cpu)))
-    }
-
     /// `table[lane % 16]`, or zero where the lane is 128 or more.
     #[inline(always)]
     pub fn look_up(self, table: &[u8; 16]) -> Lanes<I> {
@@ -121,9 +117,12 @@ impl<I: InstructionSet> Lanes<I> {
 
     #[inline(always)]
     pub fn count_ones(self) -> Lanes<I> {
-        const IN_NIBBLE: [u8; 16] = table!(|nibble| nibble.count_ones() as u8);
-        let (low, high) = (self & 0x0f, self.shift_right_unmasked::<4>() & 0x0f);
-        low.look_up(&IN_NIBBLE) + high.look_up(&IN_NIBBLE)
+        self.with(self.cpu.count_ones(self.vector))
+    }
+
+    #[inline(always)]
+    pub fn compress(self, chosen: u64) -> Lanes<I> {
+        self.with(self.cpu.compress(chosen, self.vector))
     }
 
     #[inline(always)]

@@ -8,6 +8,7 @@
 use crate::chess::piece::{Colour, Piece, Role};
 use crate::fast::instruction_set::InstructionSet;
 use crate::fast::lanes::Lanes;
+use crate::fast::mask::Mask;
 
 /// The bit that a lower-case letter has and its capital lacks.
 pub const LOWER_CASE: u8 = 0x20;
@@ -30,7 +31,7 @@ pub const fn role(slot: usize) -> Role {
 
 /// Each byte's slot, and a mask of whether it is a lower-case piece letter.
 #[inline(always)]
-pub fn slots<I: InstructionSet>(bytes: Lanes<I>) -> (Lanes<I>, Lanes<I>) {
+pub fn slots<I: InstructionSet>(bytes: Lanes<I>) -> (Lanes<I>, Mask<I>) {
     let slots = bytes.saturating_sub(b'c');
     (slots, slots.look_up(&LETTERS).equals(bytes))
 }

@@ -47,7 +47,7 @@ impl LongLines {
                 if ends[lane].wrapping_sub(starts[lane]) >= SHORTEST { 0xff } else { 0 };
         }
         let present = first_lanes::<I>(chunk.lines() - first);
-        let long = Lanes::load(cpu, &is_long).bits() & present;
+        let long = Lanes::load(cpu, &is_long).equals(0xff).bits() & present;
 
         let free_lines = &mut self.lines[self.count..][..I::LANES];
         let free_starts = &mut self.starts[self.count..][..I::LANES];

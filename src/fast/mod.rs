@@ -46,6 +46,11 @@ mod attacks;
 #[cfg(target_arch = "x86_64")]
 #[allow(unsafe_code)]
 mod avx2;
+// `build.rs` sets `avx512` only for a compiler that is new enough.
+#[cfg(avx512)]
+#[allow(unsafe_code)]
+#[clippy::msrv = "1.89"]
+mod avx512;
 mod board_solver;
 mod boards;
 mod chunk;
@@ -54,6 +59,7 @@ mod instruction_set;
 mod lanes;
 mod letters;
 mod long_lines;
+mod mask;
 #[cfg(target_arch = "aarch64")]
 #[allow(unsafe_code)]
 mod neon;
@@ -64,32 +70,26 @@ mod squares;
 mod write;
 
 pub use self::solver::{ChunkCounts, VectorSolver};
+#[cfg(test)]
+pub use self::{instruction_set::InstructionSet, scan::CHUNK, solver::detect};
 
-/// The stages, compiled for one instruction set.
-pub struct BackEnd {
-    #[cfg_attr(not(test), allow(dead_code))]
-    pub name: &'static str,
-    /// Gives a solver, if this CPU can run one.
-    pub detect: fn() -> Option<Box<dyn VectorSolver>>,
-}
+/// Gives a solver for one instruction set, if this CPU has it.
+type BackEnd = fn() -> Option<Box<dyn VectorSolver>>;
 
 /// The fastest comes first.
-pub const BACK_ENDS: &[BackEnd] = &[
-    BackEnd {
-        name: "AVX2",
-        #[cfg(target_arch = "x86_64")]
-        detect: solver::detect::<avx2::Avx2>,
-        #[cfg(not(target_arch = "x86_64"))]
-        detect: || None,
-    },
-    BackEnd {
-        name: "NEON",
-        #[cfg(target_arch = "aarch64")]
-        detect: solver::detect::<neon::Neon>,
-        #[cfg(not(target_arch = "aarch64"))]
-        detect: || None,
-    },
+const BACK_ENDS: &[BackEnd] = &[
+    #[cfg(avx512)]
+    solver::detect::<avx512::Avx512>,
+    #[cfg(target_arch = "x86_64")]
+    solver::detect::<avx2::Avx2>,
+    #[cfg(target_arch = "aarch64")]
+    solver::detect::<neon::Neon>,
 ];
+
+/// A solver for each back end that this CPU can run, the fastest first.
+pub fn solvers() -> impl Iterator<Item = Box<dyn VectorSolver>> {
+    BACK_ENDS.iter().filter_map(|detect| detect())
+}
 
 /// An array from the allocator, whose pages cost nothing until they are used.
 fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {

@@ -28,7 +28,10 @@ impl Neon {
 
 impl InstructionSet for Neon {
     type Vector = uint8x16_t;
+    /// 0xff for yes and 0 for no.
+    type Mask = uint8x16_t;
 
+    const NAME: &'static str = "NEON";
     const LANES: usize = 16;
 
     /// Every such CPU with an operating system has it, and the compiler assumes so.
@@ -107,7 +110,21 @@ impl InstructionSet for Neon {
         unsafe { arm::vcgtq_s8(self.signed(a), self.signed(b)) }
     }
 
+    #[inline(always)]
+    fn opposite(self, mask: uint8x16_t) -> uint8x16_t {
+        self.xor(mask, self.splat(0xff))
+    }
+
+    #[inline(always)]
+    fn count_ones(self, vector: uint8x16_t) -> uint8x16_t {
+        // SAFETY: `self` proves NEON.
+        unsafe { arm::vcntq_u8(vector) }
+    }
+
     one_instruction_each! {
+        both = vandq_u8;
+        either = vorrq_u8;
+        keep = vandq_u8;
         add = vaddq_u8;
         sub = vsubq_u8;
         saturating_add = vqaddq_u8;

@@ -72,7 +72,7 @@ impl<I: InstructionSet> Scanner<'_, I> {
             ends |= is_end.bits() << first;
         }
         self.text[self.at.into()..][..WINDOW].copy_from_slice(&bytes[..WINDOW]);
-        D::record(ends, self.at + 1, self.starts, self.lines);
+        D::record(self.cpu, ends, self.at + 1, self.starts, self.lines);
         self.lines += ends.count_ones() as u16;
         self.at += WINDOW as Cursor;
     }
@@ -82,7 +82,7 @@ impl<I: InstructionSet> Scanner<'_, I> {
 /// writes junk past the end, which is cheaper than mispredicting how many there are.
 pub trait Density {
     /// Gives each line after the first `lines` its start: `base` and the place of a bit.
-    fn record(ends: u64, base: Cursor, starts: &mut Starts, lines: u16);
+    fn record<I: InstructionSet>(_: I, ends: u64, base: Cursor, starts: &mut Starts, lines: u16);
 }
 
 /// Takes a bit at a time, and is quick for up to `AT_ONCE` of them.
@@ -90,7 +90,13 @@ pub struct Few<const AT_ONCE: usize>;
 
 impl<const AT_ONCE: usize> Density for Few<AT_ONCE> {
     #[inline(always)]
-    fn record(mut ends: u64, base: Cursor, starts: &mut Starts, mut lines: u16) {
+    fn record<I: InstructionSet>(
+        _: I,
+        mut ends: u64,
+        base: Cursor,
+        starts: &mut Starts,
+        mut lines: u16,
+    ) {
         loop {
             for start in &mut starts[usize::from(lines) + 1..][..AT_ONCE] {
                 *start = base + ends.trailing_zeros() as Cursor;
@@ -100,6 +106,27 @@ impl<const AT_ONCE: usize> Density for Few<AT_ONCE> {
                 return;
             }
             lines += AT_ONCE as u16;
+        }
+    }
+}
+
+/// Has the CPU pack the places together, and stores `AT_ONCE` of them at a time.
+pub struct Compressed<const AT_ONCE: usize>;
+
+impl<const AT_ONCE: usize> Density for Compressed<AT_ONCE> {
+    #[inline(always)]
+    fn record<I: InstructionSet>(cpu: I, ends: u64, base: Cursor, starts: &mut Starts, lines: u16) {
+        const EVERY_PLACE: [u8; WINDOW] = table!([0; WINDOW], |place| place as u8);
+        let mut places = [0; WINDOW];
+        Lanes::load(cpu, &EVERY_PLACE).compress(ends).store(&mut places);
+        let free = &mut starts[usize::from(lines) + 1..][..WINDOW];
+        for place in 0..AT_ONCE {
+            free[place] = base + Cursor::from(places[place]);
+        }
+        if ends.count_ones() as usize > AT_ONCE {
+            for place in 0..WINDOW {
+                free[place] = base + Cursor::from(places[place]);
+            }
         }
     }
 }
@@ -119,7 +146,7 @@ static PLACES: [[Cursor; 8]; 256] = table!([[0; 8]; 256], |byte| {
 
 impl Density for Many {
     #[inline(always)]
-    fn record(ends: u64, base: Cursor, starts: &mut Starts, lines: u16) {
+    fn record<I: InstructionSet>(_: I, ends: u64, base: Cursor, starts: &mut Starts, lines: u16) {
         let free = &mut starts[usize::from(lines) + 1..][..WINDOW + 8];
         let mut taken = 0;
         for (first, byte) in (0..).step_by(8).zip(ends.to_le_bytes()) {

@@ -36,7 +36,7 @@ pub fn find_codes<I: InstructionSet>(
     let separated =
         c2.equals(b' ') | c2.equals(b'\t') | c2.equals(b',') | c2.equals(b';') | c2.equals(b'-');
     // A pair's square may be in either case, but not a piece query's.
-    let file = separated.select(c3, c2) | (is_from & LOWER_CASE);
+    let file = separated.select(c3, c2) | is_from.keep(LOWER_CASE);
     let (to, is_to) = Squares::parse(file, separated.select(c4, c3));
     let ends_with_square = is_to & is_line_end(separated.select(c5, c4));
 

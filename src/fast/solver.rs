@@ -12,6 +12,9 @@ use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::{GrammarSolver, Solver};
 
 pub trait VectorSolver {
+    /// The instruction set's name.
+    fn name(&self) -> &'static str;
+
     /// As `Solver::advance`, and also says what became of the lines.
     fn advance<'a>(
         &mut self,
@@ -50,6 +53,10 @@ struct Stages<I: InstructionSet> {
 }
 
 impl<I: InstructionSet> VectorSolver for Stages<I> {
+    fn name(&self) -> &'static str {
+        I::NAME
+    }
+
     fn advance<'a>(
         &mut self,
         text: &'a [u8],

@@ -7,6 +7,7 @@ use crate::chess::{knight, sprite};
 use crate::fast::instruction_set::InstructionSet;
 use crate::fast::lanes::Lanes;
 use crate::fast::letters;
+use crate::fast::mask::Mask;
 
 #[derive(Clone, Copy)]
 pub struct Squares<I: InstructionSet> {
@@ -42,7 +43,7 @@ const fn pixels(slot: usize, colour: Colour, square: Square) -> u8 {
 impl<I: InstructionSet> Squares<I> {
     /// Takes lower case only. The mask says which lanes hold a square.
     #[inline(always)]
-    pub fn parse(file: Lanes<I>, rank: Lanes<I>) -> (Squares<I>, Lanes<I>) {
+    pub fn parse(file: Lanes<I>, rank: Lanes<I>) -> (Squares<I>, Mask<I>) {
         let (file, rank) = (file - b'a', rank - b'1');
         (Squares { file, rank }, ((file | rank) & !7).equals(0))
     }
@@ -54,17 +55,16 @@ impl<I: InstructionSet> Squares<I> {
         self.file.look_up(&FILE_STARTS) + self.rank
     }
 
-    /// A mask.
     #[inline(always)]
-    pub fn is_light(self) -> Lanes<I> {
+    pub fn is_light(self) -> Mask<I> {
         ((self.file ^ self.rank) & 1).equals(1)
     }
 
-    /// `role` is a letter slot, and `is_black` a mask.
+    /// `role` is a letter slot.
     #[inline(always)]
-    pub fn white_pixels(self, role: Lanes<I>, is_black: Lanes<I>) -> Lanes<I> {
+    pub fn white_pixels(self, role: Lanes<I>, is_black: Mask<I>) -> Lanes<I> {
         is_black.select(role.look_up(&BLACK_ON_DARK), role.look_up(&WHITE_ON_DARK))
-            + (self.is_light() & role.look_up(&BACKGROUND))
+            + self.is_light().keep(role.look_up(&BACKGROUND))
     }
 
     #[inline(always)]
@@ -79,11 +79,10 @@ impl<I: InstructionSet> Squares<I> {
         (is_diagonal_step & (self.is_corner() | to.is_corner())).select(CORNER_TO_DIAGONAL, moves)
     }
 
-    /// A mask.
     #[inline(always)]
-    fn is_corner(self) -> Lanes<I> {
+    fn is_corner(self) -> Mask<I> {
         const IS_EDGE: [u8; 16] = table!(|place| if place == 0 || place == 7 { 0xff } else { 0 });
-        self.file.look_up(&IS_EDGE) & self.rank.look_up(&IS_EDGE)
+        (self.file.look_up(&IS_EDGE) & self.rank.look_up(&IS_EDGE)).equals(0xff)
     }
 }
 

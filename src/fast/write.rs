@@ -22,7 +22,7 @@ static PLAIN_LINES: [PlainLine; 256] = table!([PlainLine::NOTHING; 256], |code| 
 const _: () = assert!(2 * CHUNK <= u16::MAX as usize);
 
 /// A padded answer fits at any `u16` offset, so no write needs a bounds check.
-type Text = [u8; (1 << u16::BITS) + 8];
+type Text = [u8; (1 << u16::BITS) + 64];
 
 pub struct Writer {
     text: Box<Text>,
@@ -66,15 +66,22 @@ impl Writer {
 
 #[inline(always)]
 fn plain_text<'a>(codes: &[u8], text: &'a mut Text) -> &'a [u8] {
-    let mut length: u16 = 0;
-    let mut write = |&code: &u8| {
-        length += u16::from(PLAIN_LINES[usize::from(code)].copy_to(&mut text[length.into()..]));
-    };
-    // In eights, so that the compiler unrolls the loop.
+    let mut length = 0;
     let mut eights = codes.chunks_exact(8);
-    eights.by_ref().for_each(|eight| eight.iter().for_each(&mut write));
-    eights.remainder().iter().for_each(write);
-    &text[..length.into()]
+    for eight in &mut eights {
+        length += write_few(eight, &mut text[usize::from(length as u16)..][..64]);
+    }
+    length += write_few(eights.remainder(), &mut text[usize::from(length as u16)..][..64]);
+    &text[..length]
+}
+
+#[inline(always)]
+fn write_few(codes: &[u8], room: &mut [u8]) -> usize {
+    let mut length = 0;
+    for &code in codes {
+        length += usize::from(PLAIN_LINES[usize::from(code)].copy_to(&mut room[length..]) % 8);
+    }
+    length
 }
 
 /// How many of the first `codes` are plain, and how many of those are silent.

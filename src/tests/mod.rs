@@ -2,8 +2,10 @@
 
 mod answers;
 mod colour;
+mod engine;
 mod forms;
 mod library;
+mod plain_lanes;
 mod reading;
 mod testdata;
 mod threads;
@@ -18,7 +20,7 @@ mod support;
 use std::io::Read;
 
 use crate::engine::Engine;
-use crate::fast::{VectorSolver, BACK_ENDS};
+use crate::fast::{self, VectorSolver};
 use crate::printer::{Printer, Status};
 pub(crate) use crate::problem::random;
 use crate::query::answer::Format;
@@ -76,9 +78,9 @@ impl Solver for OnlyVectors {
     }
 }
 
-/// One for each back end that this CPU has.
+/// One for each back end that this CPU has, and one for the plain back end.
 fn vector_solvers() -> impl Iterator<Item = OnlyVectors> {
-    let solvers = BACK_ENDS.iter().filter_map(|back_end| (back_end.detect)());
+    let solvers = fast::solvers().chain(fast::detect::<plain_lanes::PlainLanes>());
     solvers.map(|solver| OnlyVectors { solver, declined: 0 })
 }
 

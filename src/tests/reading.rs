@@ -6,8 +6,10 @@ use super::support::messy;
 use super::support::random::Random;
 use super::{assert_answers, assert_same_run, run_every_path, run_on};
 use crate::engine::Engine;
+use crate::fast::CHUNK;
 use crate::printer::Status;
 use crate::query::answer::Format;
+use crate::stream::line_buffer::BUFFER_BYTES;
 
 /// Hands out a few bytes at a time, between interruptions.
 struct Trickle<'a> {
@@ -85,11 +87,16 @@ fn broken_marks_and_broken_utf16_are_bad_lines() {
 
 #[test]
 fn crlf_is_one_line_end_wherever_it_falls() {
-    for start in [64, 1 << 14, 1 << 15, 1 << 16] {
-        for padding in start - 12..=start {
-            let run = run_every_path(format!("d3\n{}\r\nx\r\r\ny\n", "#".repeat(padding)));
-            let places: Vec<&str> = run.messages.lines().map(|message| &message[..13]).collect();
-            assert_eq!(places, ["chessq: in:3:", "chessq: in:5:"]);
+    // The scan's window, the vector path's chunk and the reader's buffer each end somewhere.
+    for border in [64, CHUNK, BUFFER_BYTES] {
+        for padding in border - 16..=border + 4 {
+            // One line that long would be over the limit.
+            let (lines, blanks) = (padding / 5000, " ".repeat(padding % 5000));
+            let before = format!("{:4999}\n", "g5").repeat(lines);
+            let run = run_every_path(format!("{before}{blanks}d3\r\nx\r\r\ny\n"));
+            let places: Vec<&str> =
+                run.messages.lines().filter_map(|message| message.split(':').nth(2)).collect();
+            assert_eq!(places, [lines + 2, lines + 4].map(|line| line.to_string()));
         }
     }
 }

@@ -2,11 +2,10 @@
 //! All other tests that call `run_every_path` run every back end too.
 
 use super::support::generate::{fields, START};
+use super::support::messy;
 use super::support::oracle::{self, Case};
 use super::support::random::Random;
-use super::support::{messy, skip};
 use super::{assert_answers, run_every_path, run_solver, vector_solvers};
-use crate::fast::BACK_ENDS;
 use crate::query::answer::Format;
 
 /// Puts a comment first, as the one line that must be declined.
@@ -20,22 +19,6 @@ fn assert_taken(format: Format, comment: &str, cases: &[Case]) {
             assert_eq!(solver.declined, 1, "{}", cases[0].0);
         }
     }
-}
-
-#[test]
-fn the_back_ends_for_this_cpu_run_and_the_others_are_named() {
-    let must_run = [
-        #[cfg(target_arch = "x86_64")]
-        is_x86_feature_detected!("avx2").then_some("AVX2"),
-        cfg!(target_arch = "aarch64").then_some("NEON"),
-    ];
-    let mut missing = Vec::new();
-    for back_end in BACK_ENDS {
-        let runs = (back_end.detect)().is_some();
-        assert_eq!(runs, must_run.contains(&Some(back_end.name)));
-        missing.extend((!runs).then_some(back_end.name));
-    }
-    skip(&format!("this CPU has no {}, so that is not tested in this run", missing.join(" or ")));
 }
 
 #[test]
