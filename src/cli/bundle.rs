@@ -16,13 +16,16 @@ pub const COMMAND: Command = Command {
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let Arguments { options, operands } = arguments;
     let source = match (&operands[..], options.format) {
-        ([], format) => submission::for_all_queries(
+        ([], format) => submission::all_in_one(
             format.unwrap_or(Format::Plain),
             options.language.unwrap_or(Language::Rust),
         ),
         ([name], None) => {
             let problem = arguments::problem(Some(name))?;
-            submission::for_problem(problem, options.language.unwrap_or(problem.language))
+            match options.language.unwrap_or(problem.language) {
+                Language::C => problem.in_c.into(),
+                Language::Rust => problem.in_rust.into(),
+            }
         }
         ([_], Some(_)) => return Err("a problem has its own wording; leave out `--format`".into()),
         _ => return Err("`chessq bundle` takes no file; it prints to stdout".into()),

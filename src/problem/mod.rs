@@ -10,13 +10,15 @@ use crate::query::answer::Format;
 pub struct Problem {
     /// The first is the one that is shown.
     names: &'static [&'static str],
-    pub posed_as: &'static str,
     pub kind: QueryKind,
     pub format: Format,
     /// If the input starts with a count of its queries, the most that may be.
     pub case_count_limit: Option<u64>,
     /// C wherever the judge takes no Rust, or only one too old.
     pub language: Language,
+    /// Our own solutions, which `bundle` prints.
+    pub in_c: &'static str,
+    pub in_rust: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,51 +38,57 @@ pub enum Language {
 pub const PROBLEMS: &[Problem] = &[
     Problem {
         names: &["uva10284"],
-        posed_as: "UVa 10284, Chessboard in FEN",
         kind: QueryKind::Board,
         format: Format::Plain,
         case_count_limit: None,
         language: Language::C,
+        in_c: include_str!("../submission/c/uva10284.c"),
+        in_rust: include_str!("../submission/rust/uva10284.rs"),
     },
     Problem {
         names: &["uva439"],
-        posed_as: "UVa 439, Knight Moves",
         kind: QueryKind::Pair,
         format: Format::Uva439,
         case_count_limit: None,
         language: Language::C,
+        in_c: include_str!("../submission/c/uva439.c"),
+        in_rust: include_str!("../submission/rust/uva439.rs"),
     },
     Problem {
         names: &["nakanj"],
-        posed_as: "SPOJ NAKANJ, Minimum Knight Moves",
         kind: QueryKind::Pair,
         format: Format::Plain,
         case_count_limit: Some(4096),
         language: Language::C,
+        in_c: include_str!("../submission/c/nakanj.c"),
+        in_rust: include_str!("../submission/rust/nakanj.rs"),
     },
     Problem {
         names: &["pixels"],
-        posed_as: "Code Golf, 8-bit Chess Pixel Counting",
         kind: QueryKind::Piece,
         format: Format::Plain,
         case_count_limit: None,
         language: Language::Rust,
+        in_c: include_str!("../submission/c/pixels.c"),
+        in_rust: include_str!("../submission/rust/pixels.rs"),
     },
     Problem {
         names: &["colour", "color"],
-        posed_as: "The Weekly Challenge 281, task 1",
         kind: QueryKind::Square,
         format: Format::Plain,
         case_count_limit: None,
         language: Language::Rust,
+        in_c: include_str!("../submission/c/colour.c"),
+        in_rust: include_str!("../submission/rust/colour.rs"),
     },
     Problem {
         names: &["knight"],
-        posed_as: "The Weekly Challenge 281, task 2",
         kind: QueryKind::Pair,
         format: Format::Plain,
         case_count_limit: None,
         language: Language::Rust,
+        in_c: include_str!("../submission/c/knight.c"),
+        in_rust: include_str!("../submission/rust/knight.rs"),
     },
 ];
 

@@ -1,35 +1,62 @@
-//! One-file judge submissions, assembled from source that is built into the program.
+//! One-file judge submissions.
 //!
-//! `c/` and `rust/` hold the parts, which cargo does not compile. The tests build
-//! every submission with the judges' commands.
+//! `c/` and `rust/` hold one file for each problem, printed as it is stored. The table of
+//! problems names them. Cargo does not compile them; the tests do, with the judges' commands.
+//!
+//! This module makes the two all-in-one submissions, which answer all four queries.
 
-mod assemble_c;
-mod assemble_rust;
-
-use crate::problem::{Language, Problem};
+use crate::problem::Language;
 use crate::query::answer::Format;
 
-/// A solution to `problem` and nothing else.
-pub fn for_problem(problem: &Problem, language: Language) -> String {
-    tidy(&match language {
-        Language::Rust => assemble_rust::for_problem(problem),
-        Language::C => assemble_c::for_problem(problem),
-    })
-}
-
-/// A program that tells the four queries apart, as `chessq` does.
-pub fn for_all_queries(format: Format, language: Language) -> String {
-    tidy(&match language {
-        Language::Rust => assemble_rust::for_all_queries(format),
-        Language::C => assemble_c::for_all_queries(format),
-    })
-}
-
-/// Indents with tabs, since judges count bytes, and drops the CRs of a Windows checkout.
-fn tidy(source: &str) -> String {
-    let tidy_line = |line: &str| {
-        let text = line.trim_start_matches("    ");
-        "\t".repeat((line.len() - text.len()) / 4) + text + "\n"
+macro_rules! with_sources {
+    ($($path:literal)*) => {
+        &[$(($path, include_str!(concat!("../", $path, ".rs")))),*]
     };
-    source.lines().map(tidy_line).collect()
+}
+
+/// The product's own files that the Rust one is made from, so that it has the same grammar.
+const PRODUCT_FILES: &[(&str, &str)] = with_sources!(
+    "chess/mod" "chess/attacks" "chess/board" "chess/knight" "chess/piece" "chess/sliders"
+    "chess/sprite" "chess/square"
+    "query/mod" "query/answer" "query/error" "query/fen" "query/grammar" "query/plain" "query/text"
+    "query/diagnose/mod" "query/diagnose/board" "query/diagnose/encoding" "query/diagnose/short"
+    "stream/mod" "stream/answer_buffer" "stream/decode" "stream/error" "stream/line_buffer"
+    "stream/line_counter" "stream/lines"
+    "printer"
+);
+
+pub fn all_in_one(format: Format, language: Language) -> String {
+    match language {
+        Language::C => include_str!("all_in_one.c").replace(
+            "#define UVA_439_WORDING 0",
+            &format!("#define UVA_439_WORDING {}", u8::from(format == Format::Uva439)),
+        ),
+        Language::Rust => {
+            let mut source = include_str!("all_in_one_main.rs")
+                .replace("Format::Plain", &format!("Format::{format:?}"));
+            for name in ["chess", "query", "stream", "printer"] {
+                append_module("", name, &mut source);
+            }
+            source
+        }
+    }
+}
+
+/// Appends the module `name` of `folder`, with its own modules written out inside it.
+/// Judges limit a source's size, so comments and empty lines go, and indents become tabs.
+fn append_module(folder: &str, name: &str, source: &mut String) {
+    let path = format!("{folder}{name}");
+    let file = PRODUCT_FILES.iter().find(|file| file.0.trim_end_matches("/mod") == path);
+    let (_, text) = file.expect("every module is in PRODUCT_FILES");
+
+    *source += &format!("pub mod {name} {{\n");
+    for line in text.lines() {
+        let code = line.trim_start_matches("    ");
+        if let Some(inner) = code.strip_prefix("pub mod ").and_then(|it| it.strip_suffix(';')) {
+            append_module(&format!("{path}/"), inner, source);
+        } else if !code.is_empty() && !code.starts_with("//") {
+            *source += &format!("{}{code}\n", "\t".repeat((line.len() - code.len()) / 4));
+        }
+    }
+    *source += "}\n";
 }

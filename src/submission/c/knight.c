@@ -1,15 +1,66 @@
-/* The fewest knight moves between any two squares. */
-static char moves[64][64];
+/*
+ * The Weekly Challenge 281, task 2: the fewest knight moves between two squares.
+ * Language: ANSI C. Run it as `./main g2 a8`, or give it pairs on stdin.
+ *
+ * A breadth-first search from one square finds its distance to all the others. There are only
+ * 64 squares, so search from each of them first. Every query is then one table lookup.
+ */
+#include <ctype.h>
+#include <stdio.h>
 
-/* A breadth-first search from each square, a whole ring at a time.
-   Leaps are symmetric, so it does not matter that squares go file first. */
-static void fill_moves(void)
+/* The fewest moves between two squares. A square is 8 * file + rank: a1 is 0, h8 is 63. */
+static int moves[64][64];
+
+/* A knight's eight moves, in files and in ranks. */
+static const int FILE_STEP[8] = {1, 2, 2, 1, -1, -2, -2, -1};
+static const int RANK_STEP[8] = {2, 1, -1, -2, -2, -1, 1, 2};
+
+/* Squares join the queue nearest first, so the first way found to each is a shortest one. */
+static void search_from(int start)
 {
-    int from, to;
-    for (from = 0; from < 64; from++) {
-        bitboard reached = (bitboard)1 << from;
-        for (; ~reached; reached |= knight_attacks(reached))
-            for (to = 0; to < 64; to++)
-                moves[from][to] += !(reached >> to & 1);
+    int queue[64], seen[64] = {0}, head, tail = 0, i;
+    queue[tail++] = start;
+    seen[start] = 1;
+    for (head = 0; head < tail; head++)
+        for (i = 0; i < 8; i++) {
+            int square = queue[head];
+            int file = square / 8 + FILE_STEP[i], rank = square % 8 + RANK_STEP[i];
+            int next = 8 * file + rank;
+            if (file >= 0 && file < 8 && rank >= 0 && rank < 8 && !seen[next]) {
+                seen[next] = 1;
+                moves[start][next] = moves[start][square] + 1;
+                queue[tail++] = next;
+            }
+        }
+}
+
+/* Takes the input a character at a time, and answers at every second square in it. */
+static void take(int current)
+{
+    static int previous = ' ', from = -1; /* -1 until a pair's first square has come. */
+    if (previous >= 'a' && previous <= 'h' && current >= '1' && current <= '8') {
+        int square = 8 * (previous - 'a') + (current - '1');
+        if (from < 0) {
+            from = square;
+        } else {
+            /* No answer is over 6, so one digit does. putchar is much quicker than printf. */
+            putchar('0' + moves[from][square]);
+            putchar('\n');
+            from = -1;
+        }
     }
+    previous = current;
+}
+
+int main(int argc, char **argv)
+{
+    int start, word, i, current;
+    for (start = 0; start < 64; start++)
+        search_from(start);
+    for (word = 1; word < argc; word++)
+        for (i = 0; argv[word][i] != '\0'; i++)
+            take(tolower((unsigned char)argv[word][i]));
+    while (argc == 1 && (current = getchar()) != EOF)
+        take(tolower(current));
+    return 0;
 }

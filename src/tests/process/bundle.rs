@@ -73,6 +73,14 @@ fn rust_is_the_default_and_holds_only_what_a_judge_allows() {
 }
 
 #[test]
+fn rust_has_no_comment_or_empty_line_in_its_modules() {
+    let source = chessq(&["bundle"], "").stdout;
+    for line in source[source.find("pub mod ").unwrap()..].lines().map(str::trim) {
+        assert!(!line.is_empty() && !line.starts_with("//"), "{line}");
+    }
+}
+
+#[test]
 fn rust_as_domjudge_builds_it() {
     assert_same_as_chessq(DOMJUDGE_RUST);
 }

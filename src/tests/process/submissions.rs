@@ -1,15 +1,18 @@
 //! `chessq bundle PROBLEM`: all twelve, built as the judges build them.
 
+use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::compilers::{self, language_of, works, CPP11, SANITIZED_C, UVA_C};
 use crate::support::problems::{self, PROBLEMS};
-use crate::support::{assert_same_lines, messy, oracle, Scratch};
-use crate::{chessq, execute};
+use crate::support::{assert_same_lines, messy, oracle, Scratch, ROOT};
+use crate::{chessq, execute, success};
 
-/// What the submissions read at a time.
+/// What the `uva10284` submissions read at a time.
 const BLOCK: usize = 65_536;
+
+const FREE_PROBLEMS: [&str; 3] = ["pixels", "colour", "knight"];
 
 fn source(problem: &str, language: &str) -> String {
     chessq(&["bundle", problem, "--lang", language], "").stdout
@@ -33,19 +36,43 @@ fn assert_solves(problem: &str, program: &Path) {
     for last in ["", "\x1a", "\r\n\x1a"] {
         assert_prints(program, &format!("{}{last}", input.trim_end()), &expected);
     }
+    assert_prints(program, &format!("\u{feff}{input}"), &expected);
+    for blanks in ["  ", "\t", " \t "] {
+        let spaced = input.replace(' ', blanks).replace('\n', &format!("{blanks}\n{blanks}"));
+        assert_prints(program, &format!("{blanks}{spaced}"), &expected);
+    }
     assert_prints(program, "", "");
+    if problem == "uva10284" {
+        assert_prints(program, &input.replace('\n', " b KQkq e3 0 1\n"), &expected);
+    }
+
+    // A run of blanks that is longer than any buffer.
+    let (input, expected) = oracle::texts(&cases[..3]);
+    let blanks = " ".repeat(3 * BLOCK);
+    assert_prints(program, &input.replace(' ', &blanks).replace('\n', &(blanks + "\n")), &expected);
 
     // A block ends at every byte of a line, and of its CRLF.
-    let (input, expected) = oracle::texts(&cases[..3]);
     for inside in 0..cases[0].0.len() + 3 {
         let input = "\n".repeat(BLOCK - inside) + &input.replace('\n', "\r\n");
         assert_prints(program, &input, &expected);
     }
 }
 
+/// Stdin is not read when there are arguments, and odd arguments do no harm.
+fn assert_answers_arguments(problem: &str, program: &Path) {
+    let cases = problems::cases(problem);
+    for (query, answer) in cases.iter().step_by(cases.len() / 20) {
+        let expected = success(&format!("{answer}\n"));
+        assert_eq!(execute(Command::new(program).args(query.split(' ')), query), expected);
+        assert_eq!(execute(Command::new(program).arg(query), ""), expected);
+    }
+    let odd = ["", "a", "z9", "wXa0", "\u{e9}"];
+    assert_eq!(execute(Command::new(program).args(odd), ""), success(""));
+}
+
 fn assert_survives_junk(program: &Path, junk: &Path) {
     let mut command = Command::new(program);
-    command.stdin(std::fs::File::open(junk).unwrap()).stdout(Stdio::null());
+    command.stdin(File::open(junk).unwrap()).stdout(Stdio::null());
     let run = command.output().unwrap();
     assert!(run.status.success() && run.stderr.is_empty(), "{program:?}: {run:?}");
 }
@@ -61,6 +88,9 @@ fn assert_all_solve(compiler: &str) {
         let program = compilers::build(&scratch, problem, &source, compiler);
         assert_solves(problem, &program);
         assert_survives_junk(&program, &junk);
+        if FREE_PROBLEMS.contains(&problem) {
+            assert_answers_arguments(problem, &program);
+        }
 
         let run = chessq(&["stress", problem, "--", program.to_str().unwrap()], "");
         assert!(run.status == 0 && run.stdout.starts_with("AC"), "{run:?}");
@@ -115,14 +145,18 @@ fn rust_1_56() {
 }
 
 #[test]
-fn each_is_small_ascii_and_opens_with_its_problem_and_language() {
+fn each_is_printed_as_stored_and_opens_with_its_problem_and_language() {
     let titles = ["UVa 10284", "UVa 439", "NAKANJ", "Pixel Counting", "task 1", "task 2"];
     for (problem, title) in PROBLEMS.into_iter().zip(titles) {
-        for (language, shown, limit) in [("c", "ANSI C", 4_000), ("rust", "Rust", 16_000)] {
+        for (language, extension) in [("c", "c"), ("rust", "rs")] {
             let source = source(problem, language);
-            assert!(source.is_ascii() && source.len() <= limit, "{problem}: {}", source.len());
-            let opening: String = source.lines().take(2).collect();
-            assert!(opening.contains(title) && opening.contains(shown), "{opening}");
+            let stored = format!("{ROOT}/src/submission/{language}/{problem}.{extension}");
+            assert_eq!(source, fs::read_to_string(stored).unwrap());
+
+            let opening: String = source.lines().take(3).collect();
+            assert!(opening.contains(title) && opening.contains("Language"), "{opening}");
+            // UVa has the lowest limit, which a paste with CRLF must meet too.
+            assert!(source.is_ascii() && source.replace('\n', "\r\n").len() < 10_000, "{problem}");
         }
     }
 }
@@ -138,5 +172,4 @@ fn the_default_language_is_the_one_that_the_judge_takes() {
 fn names_may_be_in_any_case_and_spelling() {
     assert_eq!(source("UVa439", "c"), source("uva439", "c"));
     assert_eq!(source("Color", "c"), source("colour", "c"));
-    assert!(source("colour", "c").contains("is_light"));
 }

@@ -1,3 +1,11 @@
+// Answers four chess questions, one a line, just as the `chessq` program does.
+// Language to pick: Rust 1.56 or later, in any edition.
+//
+// The modules below `main` are that program's own source files, less their comments.
+
+// Only the full program uses all that is in them.
+#![allow(dead_code)]
+
 use std::{io, process};
 
 use crate::printer::Printer;
