@@ -5,7 +5,6 @@
  * A breadth-first search from one square finds its distance to all the others. There are only
  * 64 squares, so search from each of them first. Every query is then one table lookup.
  */
-#include <ctype.h>
 #include <stdio.h>
 
 /* The fewest moves between two squares. A square is 8 * file + rank: a1 is 0, h8 is 63. */
@@ -34,33 +33,35 @@ static void search_from(int start)
         }
 }
 
-/* Takes the input a character at a time, and answers at every second square in it. */
-static void take(int current)
+/* The next character of the arguments, or of stdin if there are none. */
+static int read_char(int argc, char **argv)
 {
-    static int previous = ' ', from = -1; /* -1 until a pair's first square has come. */
-    if (previous >= 'a' && previous <= 'h' && current >= '1' && current <= '8') {
-        int square = 8 * (previous - 'a') + (current - '1');
-        if (from < 0) {
-            from = square;
-        } else {
-            /* No answer is over 6, so one digit does. putchar is much quicker than printf. */
-            putchar('0' + moves[from][square]);
-            putchar('\n');
-            from = -1;
-        }
-    }
-    previous = current;
+    static int word = 1, at = 0;
+    for (; word < argc; word++, at = 0)
+        if (argv[word][at] != '\0')
+            return (unsigned char)argv[word][at++];
+    return argc > 1 ? EOF : getchar();
+}
+
+/* The next square, or -1 at the end of the input. Anything else is skipped. */
+static int read_square(int argc, char **argv)
+{
+    int previous, current; /* `| 0x20` makes a letter lower case, more quickly than tolower. */
+    for (previous = ' '; (current = read_char(argc, argv)) != EOF; previous = current | 0x20)
+        if (previous >= 'a' && previous <= 'h' && current >= '1' && current <= '8')
+            return 8 * (previous - 'a') + (current - '1');
+    return -1;
 }
 
 int main(int argc, char **argv)
 {
-    int start, word, i, current;
-    for (start = 0; start < 64; start++)
-        search_from(start);
-    for (word = 1; word < argc; word++)
-        for (i = 0; argv[word][i] != '\0'; i++)
-            take(tolower((unsigned char)argv[word][i]));
-    while (argc == 1 && (current = getchar()) != EOF)
-        take(tolower(current));
+    int from, to;
+    for (from = 0; from < 64; from++)
+        search_from(from);
+    while ((from = read_square(argc, argv)) >= 0 && (to = read_square(argc, argv)) >= 0) {
+        /* No answer is over 6, so one digit does. putchar is much quicker than printf. */
+        putchar('0' + moves[from][to]);
+        putchar('\n');
+    }
     return 0;
 }

@@ -5,7 +5,6 @@
  * A breadth-first search from one square finds its distance to all the others. There are only
  * 64 squares, so search from each of them first. Every query is then one table lookup.
  */
-#include <ctype.h>
 #include <stdio.h>
 
 /* The fewest moves between two squares. A square is 8 * file + rank: a1 is 0, h8 is 63. */
@@ -37,8 +36,8 @@ static void search_from(int start)
 /* The next square, or -1 at the end of the input. Anything else is skipped. */
 static int read_square(void)
 {
-    int previous, current;
-    for (previous = ' '; (current = getchar()) != EOF; previous = tolower(current))
+    int previous, current; /* `| 0x20` makes a letter lower case, more quickly than tolower. */
+    for (previous = ' '; (current = getchar()) != EOF; previous = current | 0x20)
         if (previous >= 'a' && previous <= 'h' && current >= '1' && current <= '8')
             return 8 * (previous - 'a') + (current - '1');
     return -1;

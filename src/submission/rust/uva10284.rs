@@ -30,12 +30,11 @@ fn shift(set: Bitboard, bits: i32) -> Bitboard {
 
 /// Where a step may land. An eastward one lands on file a only if it wrapped round from file h.
 fn landing(step: i32) -> Bitboard {
-    if [EAST, NORTH + EAST, SOUTH + EAST].contains(&step) {
-        !FILE_A
-    } else if [WEST, NORTH + WEST, SOUTH + WEST].contains(&step) {
-        !FILE_H
-    } else {
-        !0
+    // North and south are multiples of 8, so the remainder is 1 for east and 7 for west.
+    match step.rem_euclid(8) {
+        1 => !FILE_A,
+        7 => !FILE_H,
+        _ => !0,
     }
 }
 
