@@ -1,11 +1,26 @@
-//! Answers four chess questions, each told by the shape of its line.
+//! Answers four chess questions, with one function for each.
 //!
-//! | Line | Answer |
+//! | Function | Answers |
 //! |---|---|
-//! | `wRa1` | white pixels of that piece on that square of a 1-bit display |
-//! | a FEN board | empty squares that no piece attacks |
-//! | `d3` | whether the square is light |
-//! | `g2 a8` | fewest knight moves between the squares |
+//! | [`safe_squares`] | how many empty squares of a board no piece attacks |
+//! | [`knight_moves`] | the fewest knight moves between two squares |
+//! | [`is_light`] | whether a square is light |
+//! | [`white_pixels`] | how many pixels of a piece's square are white, on a 1-bit display |
+//!
+//! ```
+//! assert_eq!(chessq::safe_squares("4k3/8/2n5/8/3P4/8/8/R3K3")?, 36);
+//! assert_eq!(chessq::knight_moves("g2", "a8")?, 4);
+//! assert!(chessq::is_light("d3")?);
+//! assert_eq!(chessq::white_pixels("wRa1")?, 23);
+//!
+//! let error = chessq::is_light("a9").unwrap_err();
+//! assert_eq!(error.to_string(), "square `a9` is off the board, which runs from a1 to h8");
+//! # Ok::<(), chessq::ParseError>(())
+//! ```
+//!
+//! They take text in every form that the `chessq` program takes. When you do not know which
+//! question a line asks, [`Query`] tells from its shape. [`solve`] answers a whole input, and
+//! is much the quickest way to answer many lines.
 //!
 //! ```
 //! use chessq::{Answer, Format, Query};
@@ -13,13 +28,9 @@
 //! let query = Query::parse("g2 a8")?.expect("not a blank line or a comment");
 //! assert_eq!(query.answer(), Answer::Count(4));
 //!
-//! let error = Query::parse("g2 a9").unwrap_err();
-//! assert_eq!(error.column(), 4);
-//! assert!(error.to_string().contains("`a9` is off the board"));
-//!
-//! let input = "wRa1\nd3\n8/8/8/8/8/8/8/8\n";
+//! let input = "wRa1\nd3\n8/8/8/8/8/8/8/8\n".as_bytes();
 //! let mut answers = Vec::new();
-//! let bad_lines = chessq::solve(input.as_bytes(), &mut answers, std::io::stderr(), Format::Plain)?;
+//! let bad_lines = chessq::solve(input, &mut answers, std::io::stderr(), Format::Plain)?;
 //! assert_eq!((bad_lines, &answers[..]), (0, &b"23\ntrue\n64\n"[..]));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -50,15 +61,109 @@ pub use crate::cli::command_line;
 pub use crate::query::answer::{Answer, Format};
 pub use crate::query::error::ParseError;
 
+use crate::chess::square::Square;
+use crate::chess::{knight, sprite};
 use crate::engine::Engine;
 use crate::printer::Printer;
 use crate::query::diagnose::diagnose;
 use crate::query::error::Cause;
 use crate::query::grammar::{self, Line};
+use crate::query::text::trim;
 use crate::stream::answer_buffer::AnswerBuffer;
 use crate::stream::decode::Decoder;
 use crate::stream::error::{InputError, StreamError};
 use crate::stream::Pipeline;
+
+/// Counts the empty squares that no piece of either colour attacks.
+///
+/// `board` is in FEN: rank 8 comes first, and upper case is white. It need not be a legal
+/// position. A full FEN line, an EPD line and a PGN tag `[FEN "..."]` are boards too.
+///
+/// ```
+/// let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+/// assert_eq!(chessq::safe_squares(start), Ok(16));
+/// assert!(chessq::safe_squares("e2e4").is_err());
+/// ```
+///
+/// # Errors
+///
+/// The text is anything but one board.
+pub fn safe_squares(board: impl AsRef<[u8]>) -> Result<u8, ParseError> {
+    parse_as(board.as_ref(), "a board in FEN", |query| match query {
+        query::Query::SafeSquares(board) => Some(board.count_safe_squares()),
+        _ => None,
+    })
+}
+
+/// Finds the fewest moves that take a knight from one square to another, on an empty board.
+///
+/// ```
+/// assert_eq!(chessq::knight_moves("g2", "H2"), Ok(3));
+/// assert_eq!(chessq::knight_moves("g2", "g2"), Ok(0));
+/// ```
+///
+/// # Errors
+///
+/// Either text is anything but one square. If both are, the error is about `from`.
+pub fn knight_moves(from: impl AsRef<[u8]>, to: impl AsRef<[u8]>) -> Result<u8, ParseError> {
+    Ok(knight::distance(parse_square(from.as_ref())?, parse_square(to.as_ref())?))
+}
+
+/// Tells whether a square is light. a1 is dark.
+///
+/// ```
+/// assert_eq!(chessq::is_light("e6"), Ok(true));
+/// assert_eq!(chessq::is_light("G5"), Ok(false));
+/// ```
+///
+/// # Errors
+///
+/// The text is anything but one square.
+pub fn is_light(square: impl AsRef<[u8]>) -> Result<bool, ParseError> {
+    parse_square(square.as_ref()).map(Square::is_light)
+}
+
+/// Counts the white pixels in a piece's square, drawn as 8x8 pixels in black and white.
+///
+/// `query` is a colour (`w` or `b`), a piece (one of `KQBNRP`) and a square in lower case.
+///
+/// ```
+/// assert_eq!(chessq::white_pixels("bKg8"), Ok(51));
+/// ```
+///
+/// # Errors
+///
+/// The text is anything but one such query.
+pub fn white_pixels(query: impl AsRef<[u8]>) -> Result<u8, ParseError> {
+    parse_as(query.as_ref(), "a piece query such as `wRa1`", |query| match query {
+        query::Query::WhitePixels(piece, square) => Some(sprite::white_pixels(piece, square)),
+        _ => None,
+    })
+}
+
+fn parse_square(text: &[u8]) -> Result<Square, ParseError> {
+    parse_as(text, "a square such as `e4`", |query| match query {
+        query::Query::IsLight(square) => Some(square),
+        _ => None,
+    })
+}
+
+/// Reads one kind of query, which `wanted` names. `accept` gives `None` for any other kind.
+fn parse_as<T>(
+    text: &[u8],
+    wanted: &'static str,
+    accept: fn(query::Query) -> Option<T>,
+) -> Result<T, ParseError> {
+    let accepted = match Query::parse(text) {
+        Ok(parsed) => parsed.and_then(|Query(query)| accept(query)),
+        Err(error) if error.is_near_miss() => return Err(error),
+        Err(_) => None,
+    };
+    accepted.ok_or_else(|| {
+        let (line, _) = stream::lines::split_first(text);
+        ParseError::new(line, trim(line), Cause::Expected(wanted))
+    })
+}
 
 /// One of the four questions, known to be well formed.
 #[derive(Clone, Debug)]

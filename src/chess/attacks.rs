@@ -1,9 +1,9 @@
 //! What a whole set of like pieces attacks, found by shifting the set at once.
 //!
 //! ```text
-//! -7 +1 +9     a step is a shift by this many bits;
-//! -8  . +8     what wraps round an edge is masked away
-//! -9 -1 +7
+//! -7 +1 +9     A step to each neighbour is a shift by this many bits. A step north
+//! -8  . +8     from rank 8 would wrap round to rank 1 of the next file, so a mask
+//! -9 -1 +7     removes it. Likewise a step south from rank 1.
 //! ```
 
 use crate::chess::square::Bitboard;
@@ -19,6 +19,7 @@ const fn south(set: Bitboard) -> Bitboard {
     (set >> 1) & NOT_RANK_8
 }
 
+/// The squares that many `files` to the left and to the right.
 const fn aside(set: Bitboard, files: u32) -> Bitboard {
     (set << (8 * files)) | (set >> (8 * files))
 }

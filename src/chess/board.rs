@@ -8,17 +8,19 @@ use crate::chess::{attacks, sliders};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    /// Plane n holds bit n of every square's `Piece::code`.
+    /// Each square has a four-bit `Piece::code`, or 0 if it is empty. `planes[n]` is the
+    /// set of squares whose code has bit n set.
     planes: [Bitboard; 4],
 }
 
 impl Board {
-    /// Rank 1 comes first. Each byte is a square's code, with file a lowest.
+    /// Rank 1 comes first. A rank holds its squares' codes, one a byte, with file a lowest.
     #[inline(always)]
     pub fn from_ranks(ranks: [u64; 8]) -> Board {
         let mut planes = [0; 4];
         for rank in 0..4 {
-            // A byte is a file, here as in a bitboard, and it can hold two codes.
+            // Each file has its own byte, as in a bitboard. A code needs only half of it,
+            // so ranks 1 and 5 are handled together, then 2 and 6, and so on.
             let codes = ranks[rank] | (ranks[rank + 4] << 4);
             for (bit, plane) in planes.iter_mut().enumerate() {
                 *plane |= ((codes >> bit) & 0x1111_1111_1111_1111) << rank;
@@ -43,9 +45,15 @@ impl Board {
             | attacks::pawns(sets.white_pawns, sets.black_pawns);
         sets.empty & !attacked
     }
+
+    #[inline(always)]
+    pub fn count_safe_squares(&self) -> u8 {
+        self.safe_squares().count_ones() as u8
+    }
 }
 
-/// Squares sorted by how their piece attacks. `S` is any kind of bit set.
+/// Squares sorted by how their piece attacks. `S` is a bitboard, or a vector that holds
+/// squares of many boards.
 #[derive(Clone, Copy)]
 pub struct Sets<S> {
     pub empty: S,
@@ -58,7 +66,8 @@ pub struct Sets<S> {
 }
 
 impl<S: Copy + BitAnd<Output = S> + BitOr<Output = S> + Not<Output = S>> Sets<S> {
-    /// The colour plane plays no part in attacks.
+    /// Takes the first three planes. The fourth, the colour, is not needed: white and black
+    /// pawns have different codes even without it.
     #[inline(always)]
     pub fn from_planes([low, middle, high]: [S; 3]) -> Sets<S> {
         Sets {

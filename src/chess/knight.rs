@@ -9,7 +9,8 @@ pub const fn distance(from: Square, to: Square) -> u8 {
     DISTANCES[from.index()][to.index()]
 }
 
-/// A breadth-first search from each square, a whole ring of squares at a time.
+/// A breadth-first search from each square. Each round finds the `ring` of all squares
+/// that are one move further away.
 const fn all_distances() -> [[u8; 64]; 64] {
     let mut table = [[0; 64]; 64];
     let mut from = 0;

@@ -51,13 +51,13 @@ impl Piece {
         self.colour as usize * 6 + self.role as usize
     }
 
-    /// As in FEN: upper case is white.
+    /// The piece's letter in FEN, where upper case is white.
     pub const fn letter(self) -> u8 {
         b"KQBNRPkqbnrp"[self.index()]
     }
 
-    /// Three bits that say how the piece attacks, below one for its colour.
-    /// Zero is left for an empty square.
+    /// Four bits: the low three say how the piece attacks, and the top one is set for
+    /// black. No piece has code 0, which stands for an empty square.
     pub const fn code(self) -> u8 {
         let attack = match (self.role, self.colour) {
             (Role::Bishop, _) => 0b001,

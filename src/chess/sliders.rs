@@ -19,7 +19,9 @@ pub fn straight(sliders: Bitboard, empty: Bitboard) -> Bitboard {
         | slide(sliders, empty & NOT_RANK_8, |set, steps| set >> steps)
 }
 
-/// A Kogge-Stone fill: strides of 1, 2 and 4 add up to any distance on a board.
+/// Spreads `sliders` through `open` squares, in the direction in which `go` moves a set.
+/// Strides of 1, 2 and 4 add up to any distance on a board (a Kogge-Stone fill).
+/// `clear_run` holds the squares at which a stride can end without meeting anything.
 fn slide(sliders: Bitboard, open: Bitboard, go: impl Fn(Bitboard, u32) -> Bitboard) -> Bitboard {
     let (mut reached, mut clear_run) = (sliders, open);
     for stride in [1, 2, 4] {

@@ -16,7 +16,7 @@ const SPRITES: [&[u8]; 8] = [
     b"//#.#.#/ //#.#.#/ //#.#.#/ //#...#/ //#...#/ //#...#/",
 ];
 
-/// By piece, then by whether its square is light.
+/// For each piece, its count on a dark square and on a light one.
 const WHITE_PIXELS: &[[u8; 2]; Piece::COUNT] = &count_white_pixels();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

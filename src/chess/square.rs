@@ -1,7 +1,7 @@
 //! Squares, and sets of them.
 
-/// A set of squares, one bit each: a1 is bit 0, a8 bit 7, h8 bit 63. Files come
-/// first so that a rank, read at a byte a square, shifts straight into place.
+/// A set of squares, one bit each: a1 is bit 0, a8 bit 7, h8 bit 63. So each file
+/// has its own byte, just as it has in a rank that the FEN reader has spread out.
 pub type Bitboard = u64;
 
 /// One of the 64 squares. It cannot be off the board.

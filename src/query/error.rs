@@ -5,7 +5,7 @@ use std::fmt;
 
 use crate::query::text::{characters, excerpt};
 
-/// Why a line is no query. It displays as the cause, with the likely fix.
+/// Why a text is not a valid query. It displays as the cause, with the likely fix.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     column: usize,
@@ -32,7 +32,10 @@ pub enum Cause {
     InsideBoard,
     NoPieceInRank(usize),
     NoRunInRank(usize),
-    RankWidth { rank: usize, squares: usize },
+    RankWidth {
+        rank: usize,
+        squares: usize,
+    },
     RankCount(usize),
     Pocket,
     SecondBoard,
@@ -47,10 +50,12 @@ pub enum Cause {
     NoSeparator,
     AfterQuery,
     SecondLine,
+    /// The caller wants one kind of query, which this names.
+    Expected(&'static str),
 }
 
 impl ParseError {
-    /// `culprit` must be a part of `line`.
+    /// `culprit` is the text at fault. It must be a slice of `line`, which gives its column.
     pub(crate) fn new(line: &[u8], culprit: &[u8], cause: Cause) -> ParseError {
         let offset = culprit.as_ptr() as usize - line.as_ptr() as usize;
         ParseError {
@@ -63,6 +68,11 @@ impl ParseError {
     /// Where the fault starts, in characters, counting from 1.
     pub fn column(&self) -> usize {
         self.column
+    }
+
+    /// Whether the line looks like a query with a mistake in it, and not like something else.
+    pub(crate) fn is_near_miss(&self) -> bool {
+        !matches!(self.cause, Cause::NoQuery | Cause::MisplacedNumber)
     }
 }
 
@@ -121,13 +131,16 @@ impl fmt::Display for ParseError {
             NoSeparator => write!(f, "`{}` cannot separate two squares; use a blank, \
                 or one of `,` `;` `-`", it),
             SecondLine => write!(f, "another line follows; parse one at a time"),
+            Expected(wanted) if it.is_empty() => write!(f, "expected {}, but found \
+                nothing", wanted),
+            Expected(wanted) => write!(f, "expected {}, but found `{}`", wanted, it),
             AfterQuery => write!(f, "`{}` follows a complete query; give each query its \
                 own line, and nothing else", it),
         }
     }
 }
 
-/// The ending of a noun that counts `count` things.
+/// The "s" of "2 ranks", or nothing if `count` is 1.
 pub fn plural(count: u64) -> &'static str {
     if count == 1 {
         ""

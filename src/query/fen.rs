@@ -1,7 +1,8 @@
 //! The board field of a FEN line.
 //!
-//! The text is spread out at one cell a square and one a slash, with no branch
-//! on what each byte is. It is a board if the slashes land on every ninth cell.
+//! The text is spread out into cells: one for each square and one for each slash.
+//! A table says how many cells a byte covers, so the loop never has to ask what the
+//! byte is. The text is a board if the slashes land on every ninth cell.
 //!
 //! ```text
 //! text    r3k2r/8/...
@@ -23,7 +24,7 @@ struct Symbol {
 const SYMBOLS: &[Symbol; 256] = &all_symbols();
 
 const fn all_symbols() -> [Symbol; 256] {
-    // Any other byte overshoots the board.
+    // A byte that has no place in FEN covers too many cells, so the board is refused.
     let mut table = [Symbol { code: 0, cells: 99 }; 256];
     table[b'/' as usize] = Symbol { code: SLASH, cells: 1 };
     let mut cells = 1;

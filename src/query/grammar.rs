@@ -88,8 +88,9 @@ fn board_line(text: &[u8]) -> Option<Query> {
     }
 }
 
-/// After any one `/`: nothing, a note, or the side to move and then any fields. Asking
-/// for the side, or a note with no slash, keeps two boards from passing as one.
+/// Whether `rest` may follow a board. After an optional `/`, it may be nothing, a note
+/// such as `; mate in 2`, or the side to move and more, as in ` w KQkq - 0 1`. A note must
+/// have no `/`, so that a second board on the line is never taken for one.
 #[inline(always)]
 pub fn may_follow_board(rest: &[u8]) -> bool {
     let rest = rest.strip_prefix(b"/").unwrap_or(rest);
@@ -144,7 +145,7 @@ pub fn inside_fen_tag(text: &[u8]) -> Option<&[u8]> {
 }
 
 pub fn find_fen_tag(text: &[u8]) -> Option<usize> {
-    // One byte is quicker to find.
+    // Most lines have no `[`, and searching for one byte is quick.
     if !text.contains(&b'[') {
         return None;
     }

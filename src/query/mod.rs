@@ -27,7 +27,7 @@ impl Query {
     pub fn answer(&self) -> Answer {
         match *self {
             Query::WhitePixels(piece, square) => Answer::Count(sprite::white_pixels(piece, square)),
-            Query::SafeSquares(ref board) => Answer::Count(board.safe_squares().count_ones() as u8),
+            Query::SafeSquares(ref board) => Answer::Count(board.count_safe_squares()),
             Query::IsLight(square) => Answer::IsLight(square.is_light()),
             Query::KnightMoves(from, to) => Answer::Count(knight::distance(from, to)),
         }

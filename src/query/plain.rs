@@ -1,9 +1,10 @@
 //! Answers in the plain format.
 
-/// An answer and its line end, padded so that one fixed-size copy writes any.
+/// An answer and its line end, padded to 8 bytes. Copying a fixed size is quicker than
+/// copying just the bytes that count.
 #[derive(Clone, Copy)]
 pub struct PlainLine {
-    /// The last byte is the length.
+    /// The text, then zeros, and in the last byte the length of the text.
     padded: [u8; 8],
 }
 

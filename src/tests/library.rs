@@ -2,7 +2,58 @@
 
 use std::io;
 
-use crate::{solve, Answer, Format, Query};
+use super::support::oracle;
+use crate::{is_light, knight_moves, safe_squares, solve, white_pixels, Answer, Format, Query};
+
+#[test]
+fn the_plain_functions_agree_with_the_oracle() {
+    for (board, answer) in oracle::boards(21, 2000) {
+        assert_eq!(safe_squares(&board).unwrap().to_string(), answer, "{board}");
+    }
+    for (pair, answer) in oracle::every_pair() {
+        assert_eq!(knight_moves(&pair[..2], &pair[3..]).unwrap().to_string(), answer, "{pair}");
+    }
+    for (square, answer) in oracle::every_square() {
+        assert_eq!(is_light(&square).unwrap().to_string(), answer, "{square}");
+    }
+    for (query, answer) in oracle::every_piece_query() {
+        assert_eq!(white_pixels(&query).unwrap().to_string(), answer, "{query}");
+    }
+}
+
+#[test]
+fn the_plain_functions_take_what_the_grammar_takes() {
+    assert_eq!(safe_squares("[FEN \"44/8/8/8/8/8/8/8 w - - 0 1\"]\r\n"), Ok(64));
+    assert_eq!(knight_moves(" G2", String::from("'a8'\n")), Ok(4));
+    assert_eq!(is_light(b"\xef\xbb\xbfD3"), Ok(true));
+    assert_eq!(white_pixels("\"wRa1\" "), Ok(23));
+}
+
+#[test]
+fn the_plain_functions_refuse_every_other_kind_of_line() {
+    let lines = ["8/8/8/8/8/8/8/8", "d3", "wRa1", "e2e4", "", " \n", "# d3", "12", "d3\nd3"];
+    for line in lines {
+        assert_eq!(safe_squares(line).is_ok(), line == "8/8/8/8/8/8/8/8", "{line}");
+        assert_eq!(is_light(line).is_ok(), line == "d3", "{line}");
+        assert_eq!(knight_moves(line, "a1").is_ok(), line == "d3", "{line}");
+        assert_eq!(knight_moves("a1", line).is_ok(), line == "d3", "{line}");
+        assert_eq!(white_pixels(line).is_ok(), line == "wRa1", "{line}");
+    }
+}
+
+#[test]
+fn a_plain_function_names_the_mistake_or_else_what_it_wants() {
+    for (outcome, column, message) in [
+        (safe_squares("  e2e4\n"), 3, "expected a board in FEN, but found `e2e4`"),
+        (safe_squares("hello"), 1, "expected a board in FEN, but found `hello`"),
+        (safe_squares("8/8/8/7/8/8/8/8"), 7, "rank 5 (`7`) has 7 squares, not 8"),
+        (knight_moves("g2", "12"), 1, "expected a square such as `e4`, but found `12`"),
+        (white_pixels(""), 1, "expected a piece query such as `wRa1`, but found nothing"),
+    ] {
+        let error = outcome.unwrap_err();
+        assert_eq!((error.column(), &*error.to_string()), (column, message));
+    }
+}
 
 #[test]
 fn a_line_is_parsed_with_or_without_its_end() {

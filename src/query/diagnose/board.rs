@@ -5,9 +5,9 @@ use crate::query::error::Cause;
 use crate::query::text::{characters, first_word, trim, trim_start};
 use crate::query::{fen, grammar};
 
-/// The one test that keeps dates and addresses from being read as boards.
+/// Whether `text` seems to be meant as a board, and is not just a date or a path with slashes.
 pub fn is_meant(text: &[u8]) -> bool {
-    // A full rank counts twice, so that a path of short names needs seven.
+    // Each part between slashes scores 2 if it is a whole rank, and 1 if it is much like one.
     let likeness = |part: &[u8]| match width(part) {
         Some(8) => 2,
         Some(_) => 1,
@@ -16,22 +16,24 @@ pub fn is_meant(text: &[u8]) -> bool {
     if text.split(|byte| b"/\\".contains(byte)).map(trim).map(likeness).sum::<usize>() >= 7 {
         return true;
     }
-    // Fewer ranks must be right, up to where the board was cut short.
+    // Otherwise it may be a board cut short: every rank but the last must then be right.
     let mut widths = first_word(text).rsplit(|&byte| byte == b'/').map(width);
     let last = widths.next().flatten();
     matches!((last, widths.next()), (Some(1..=8), Some(Some(8)))) && widths.all(|it| it == Some(8))
 }
 
+/// How many squares `rank` covers, if it holds only pieces and digits.
 fn width(rank: &[u8]) -> Option<usize> {
     rank.first()?;
     rank.iter().map(|&byte| fen::squares_of(byte)).sum()
 }
 
+/// Where the first byte is that no board can hold.
 fn first_foreign(text: &[u8]) -> Option<usize> {
     text.iter().position(|&byte| byte != b'/' && fen::squares_of(byte).is_none())
 }
 
-/// Where a good board starts, not counting the middle of a word.
+/// Where the first valid board in `text` starts. One that starts inside a word does not count.
 pub fn find(text: &[u8]) -> Option<usize> {
     let starts_word = |at: usize| at == 0 || !text[at - 1].is_ascii_alphanumeric();
     (0..text.len()).find(|&at| starts_word(at) && fen::board(&text[at..]).is_some())
@@ -52,7 +54,8 @@ pub fn before(text: &[u8]) -> Option<Mistake<'_>> {
     (start > foreign).then(|| (trim(&text[..start]), cause_of_prefix(&text[..start], text)))
 }
 
-/// A bad board starts with the first word to hold a slash, unless a rank is before it.
+/// Guesses where a faulty board starts: at the first word that holds a slash. There is no
+/// guess if the line starts with a rank, since then nothing stands before the board.
 fn start_of_bad_board(text: &[u8]) -> Option<usize> {
     if !is_meant(text) || width(first_word(text)).is_some() {
         return None;
@@ -74,6 +77,7 @@ fn cause_of_prefix(prefix: &[u8], text: &[u8]) -> Cause {
     }
 }
 
+/// A mistake in the ranks, in their number, or in what follows them.
 pub fn inside(text: &[u8]) -> Option<Mistake<'_>> {
     let word = first_word(text);
     let end = word.iter().position(|byte| b"_,;[\\".contains(byte));
@@ -121,6 +125,7 @@ fn after(rest: &[u8]) -> Mistake<'_> {
     }
 }
 
+/// In the variant crazyhouse, FEN lists captured pieces after the board, as in `[Qn]`.
 fn is_pocket(pieces: &[u8]) -> bool {
     pieces.iter().all(|byte| b"QBNRPqbnrp-".contains(byte))
 }

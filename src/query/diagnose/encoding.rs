@@ -1,5 +1,5 @@
-//! Queries that are right but for how their characters are written. A rule here
-//! undoes the damage, and is sure only if a query comes out.
+//! Queries that would be right if their characters were plain ASCII. A rule here tries
+//! to mend the line, and reports a mistake only if the mended line is a query.
 
 use std::str;
 
@@ -17,7 +17,8 @@ pub fn utf16_without_bom(text: &[u8]) -> Option<Mistake<'_>> {
 
 pub fn beyond_ascii(text: &[u8]) -> Option<Mistake<'_>> {
     let first = characters(text).find_map(|character| Some((character, cause_of(character)?)))?;
-    // A look-alike is tried as what each of these has in its place.
+    // A look-alike, such as a Cyrillic "a", could stand for anything. So it is replaced by
+    // the character that each of these samples has at the same position.
     const SHAPES: [&[u8]; 6] = [b"a1a1", b"a1 a1", b"wKa1", b"K", b"/", b" "];
     let mend = |shape: &[u8]| {
         let mut mended = Vec::new();
@@ -32,7 +33,7 @@ pub fn beyond_ascii(text: &[u8]) -> Option<Mistake<'_>> {
         }
         mended
     };
-    // Without a digit, a word in any script would fit a shape.
+    // Ask for a digit. Otherwise any short word in another alphabet would mend into a query.
     if first.1 == Cause::LookAlike {
         characters(text).find(|character| decode(character).is_numeric())?;
     }
@@ -47,7 +48,7 @@ fn cause_of(character: &[u8]) -> Option<Cause> {
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => Some(Cause::Invisible),
         '\u{2060}'..='\u{206f}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => Some(Cause::Invisible),
         '\u{2018}'..='\u{201f}' => Some(Cause::CurlyQuote),
-        // Pictures and ideographs look like no ASCII.
+        // Symbols, emoji and Chinese characters cannot be mistaken for ASCII.
         '\u{2500}'..='\u{2fff}' | '\u{3001}'..='\u{fdff}' | '\u{1f000}'..='\u{10ffff}' => None,
         _ => Some(Cause::LookAlike),
     }

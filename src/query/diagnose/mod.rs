@@ -12,7 +12,7 @@ use crate::query::text::trim;
 /// The part of the line at fault, and what is wrong with it.
 type Mistake<'a> = (&'a [u8], Cause);
 
-/// Knows one kind of mistake. A wrong guess is worse than none.
+/// Looks for one kind of mistake. It gives `None` when in doubt: a wrong guess is worse than none.
 type Rule = fn(&[u8]) -> Option<Mistake<'_>>;
 
 /// The first to find a mistake wins.

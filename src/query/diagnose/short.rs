@@ -52,7 +52,7 @@ fn is_like_square(text: &[u8]) -> bool {
     matches!(text, [file] | [file, b'0'..=b'9', ..] if file.is_ascii_alphabetic())
 }
 
-/// What follows the square that `rest`, the end of `text`, should start with.
+/// `rest` is the unread end of `text`, and should start with a square. Returns what follows it.
 fn expect_square<'a>(text: &'a [u8], rest: &'a [u8]) -> Result<&'a [u8], Mistake<'a>> {
     let file = rest.first().ok_or((text, Cause::MissingSquare))?;
     let digits = rest[1..].iter().take_while(|byte| byte.is_ascii_digit());
