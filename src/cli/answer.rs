@@ -22,12 +22,13 @@ use crate::stream::Pipeline;
 pub const COMMAND: Command = Command {
     name: "",
     flags: &[flags::QUERY, flags::FORMAT, flags::EXPLAIN, flags::THREADS, flags::PORTABLE],
+    help: include_str!("help/overview.txt"),
     yields_to_file: false,
     run,
 };
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
-    let Arguments { options, operands } = arguments;
+    let Arguments { options, operands, .. } = arguments;
     let mut solver = match options.explain {
         true => Box::new(Explainer::new(colour::stdout_style())),
         false => options.engine.solver(),

@@ -1,6 +1,7 @@
 //! Sorts a command's words into flags and operands, or says what is wrong with them.
 
 use std::ffi::{OsStr, OsString};
+use std::path::Path;
 
 use crate::cli::flags::{Action, Options};
 use crate::cli::Command;
@@ -17,6 +18,8 @@ pub enum Request {
 pub struct Arguments {
     pub options: Options,
     pub operands: Vec<OsString>,
+    /// How many of the operands came after `--`.
+    pub operands_after_dashes: usize,
 }
 
 pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, String> {
@@ -24,6 +27,7 @@ pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, String> {
     let mut words = words.iter();
     while let Some(word) = words.next() {
         if word == "--" {
+            arguments.operands_after_dashes = words.len();
             arguments.operands.extend(words.cloned());
             break;
         }
@@ -37,8 +41,12 @@ pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, String> {
             name => command.flags.iter().find(|flag| flag.names.contains(&name)),
         };
         let Some(flag) = flag else {
-            let program = format!("chessq {}", command.name);
-            return Err(format!("`{}` has no option {}", program.trim_end(), quoted(&name)));
+            // Such as `-draft.py`.
+            if Path::new(word).is_file() {
+                arguments.operands.push(word.clone());
+                continue;
+            }
+            return Err(format!("`{}` has no option {}", command.full_name(), quoted(&name)));
         };
         match flag.action {
             Action::Switch(_) if attached.is_some() => {

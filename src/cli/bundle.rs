@@ -9,12 +9,13 @@ use crate::submission;
 pub const COMMAND: Command = Command {
     name: "bundle",
     flags: &[flags::LANGUAGE, flags::FORMAT],
+    help: include_str!("help/bundle.txt"),
     yields_to_file: false,
     run,
 };
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
-    let Arguments { options, operands } = arguments;
+    let Arguments { options, operands, .. } = arguments;
     let source = match (&operands[..], options.format) {
         ([], format) => submission::all_in_one(
             format.unwrap_or(Format::Plain),

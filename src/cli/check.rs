@@ -13,8 +13,13 @@ use crate::explain::Style;
 use crate::query::answer::Format;
 use crate::verdict::{Judge, Judgement, Source, Verdict};
 
-pub const COMMAND: Command =
-    Command { name: "check", flags: &[flags::FORMAT], yields_to_file: false, run };
+pub const COMMAND: Command = Command {
+    name: "check",
+    flags: &[flags::FORMAT],
+    help: include_str!("help/check.txt"),
+    yields_to_file: false,
+    run,
+};
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let paths: Vec<PathBuf> = arguments.operands.iter().map(PathBuf::from).collect();

@@ -2,11 +2,12 @@
 
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::engine::Engine;
 use crate::layout::with_commas;
-use crate::problem::Language;
+use crate::problem::{self, Language, Problem};
 use crate::query::answer::Format;
 
 #[derive(Default)]
@@ -21,7 +22,10 @@ pub struct Options {
     /// As typed, since its range depends on the problem.
     pub count: Option<String>,
     pub time_limit: Option<Duration>,
+    pub input: Option<PathBuf>,
     pub as_arguments: bool,
+    pub each: bool,
+    pub is_loose: bool,
     pub save: Option<String>,
 }
 
@@ -47,8 +51,11 @@ pub const QUERY: Flag = Flag {
 pub const FORMAT: Flag = Flag {
     names: &["--format"],
     action: Action::Value(|options, value| {
-        let formats = [("plain", Format::Plain), ("uva439", Format::Uva439)];
-        options.format = Some(choose(value, formats)?);
+        options.format = Some(match Problem::named(value) {
+            Some(problem) => problem.format,
+            None if value == "plain" => Format::Plain,
+            None => return Err(format!("`plain` or a problem ({})", problem::all_names())),
+        });
         Ok(())
     }),
 };
@@ -72,7 +79,11 @@ pub const PORTABLE: Flag = Flag {
 pub const LANGUAGE: Flag = Flag {
     names: &["--lang"],
     action: Action::Value(|options, value| {
-        options.language = Some(choose(value, [("rust", Language::Rust), ("c", Language::C)])?);
+        options.language = Some(match value {
+            "rust" => Language::Rust,
+            "c" => Language::C,
+            _ => return Err("`rust` or `c`".into()),
+        });
         Ok(())
     }),
 };
@@ -107,6 +118,20 @@ pub const TIME_LIMIT: Flag = Flag {
 pub const ARGS: Flag =
     Flag { names: &["--args"], action: Action::Switch(|options| options.as_arguments = true) };
 
+pub const EACH: Flag =
+    Flag { names: &["--each"], action: Action::Switch(|options| options.each = true) };
+
+pub const LOOSE: Flag =
+    Flag { names: &["--loose"], action: Action::Switch(|options| options.is_loose = true) };
+
+pub const INPUT: Flag = Flag {
+    names: &["--input"],
+    action: Action::Value(|options, value| {
+        options.input = Some(value.into());
+        Ok(())
+    }),
+};
+
 pub const SAVE: Flag = Flag {
     names: &["--save"],
     action: Action::Value(|options, value| {
@@ -126,12 +151,5 @@ pub fn whole_number(value: &str, range: RangeInclusive<u64>) -> Result<u64, Stri
     match value.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
         _ => Err(format!("a number from {} to {}", range.start(), with_commas(*range.end()))),
-    }
-}
-
-fn choose<T: Copy>(value: &str, choices: [(&str, T); 2]) -> Result<T, String> {
-    match choices.iter().find(|(name, _)| *name == value) {
-        Some(&(_, choice)) => Ok(choice),
-        None => Err(format!("`{}` or `{}`", choices[0].0, choices[1].0)),
     }
 }

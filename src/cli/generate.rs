@@ -1,22 +1,34 @@
-//! `chessq gen`: prints valid input for a problem.
+//! `chessq gen`: prints valid input for a problem, or saves it with its answers.
 
 use crate::cli::arguments::{self, Arguments};
 use crate::cli::flags::{self, Options};
+use crate::cli::save::save;
 use crate::cli::{Command, CommandError, StdPrinter};
 use crate::problem::generate::{Generator, DEFAULT_SEED};
 use crate::problem::Problem;
 
-pub const COMMAND: Command =
-    Command { name: "gen", flags: &[flags::SEED, flags::COUNT], yields_to_file: true, run };
+pub const COMMAND: Command = Command {
+    name: "gen",
+    flags: &[flags::SEED, flags::COUNT, flags::SAVE],
+    help: include_str!("help/gen.txt"),
+    yields_to_file: true,
+    run,
+};
 
 const BYTES_A_WRITE: usize = 1 << 16;
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let problem = arguments::problem(arguments.operands.first())?;
     if arguments.operands.len() > 1 {
-        return Err("`chessq gen` takes one problem and no file; it prints to stdout".into());
+        return Err(
+            "`chessq gen` takes one problem and no file; to write files, use `--save`".into()
+        );
     }
     let generator = generator(problem, &arguments.options)?;
+    if let Some(name) = &arguments.options.save {
+        save(name, problem, generator.count, generator.queries(), printer);
+        return Ok(());
+    }
     let mut text = problem.header(generator.count);
     for query in generator.queries() {
         text.extend([&query, "\n"]);

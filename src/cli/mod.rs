@@ -10,6 +10,8 @@ mod files;
 mod flags;
 mod generate;
 mod progress;
+mod query_file;
+mod save;
 mod stress;
 
 use std::ffi::OsString;
@@ -21,6 +23,7 @@ use crate::cli::arguments::{Arguments, Request};
 use crate::cli::flags::Flag;
 use crate::printer::Printer;
 use crate::problem::{self, Problem};
+use crate::stress::source::Language;
 
 type StdPrinter = Printer<Box<dyn Write + Send>, Stderr>;
 
@@ -28,10 +31,19 @@ pub struct Command {
     /// The word after `chessq`.
     name: &'static str,
     flags: &'static [Flag],
+    /// `{problems}` and `{languages}` in it stand for those lists.
+    help: &'static str,
     /// A file of this name is read instead, unless a problem is named too. That keeps
     /// `chessq NAME` working as it did in the releases before the command came.
     yields_to_file: bool,
     run: fn(&Arguments, &mut StdPrinter) -> Result<(), CommandError>,
+}
+
+impl Command {
+    /// Such as "chessq gen".
+    fn full_name(&self) -> String {
+        format!("chessq {}", self.name).trim_end().into()
+    }
 }
 
 const COMMANDS: &[Command] = &[check::COMMAND, bundle::COMMAND, generate::COMMAND, stress::COMMAND];
@@ -39,6 +51,8 @@ const COMMANDS: &[Command] = &[check::COMMAND, bundle::COMMAND, generate::COMMAN
 /// Why a command stops. Whatever it can carry on after, it tells the printer.
 pub enum CommandError {
     Usage(String),
+    /// Such as a file that cannot be read, or a program that cannot start.
+    Failed(String),
     Write(io::Error),
 }
 
@@ -52,22 +66,33 @@ impl<T: Into<String>> From<T> for CommandError {
 pub fn command_line() -> ExitCode {
     let mut printer = Printer::new(files::stdout(), io::stderr());
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let written = match run(&words, &mut printer) {
+    let (command, words) = choose_command(&words);
+    let written = match run(command, words, &mut printer) {
         Ok(()) => Ok(()),
         Err(CommandError::Write(error)) => Err(error),
         Err(CommandError::Usage(mistake)) => {
-            printer.fail(&format!("{mistake}; see `chessq --help`"));
+            printer.fail(&format!("{mistake}; see `{} --help`", command.full_name()));
+            Ok(())
+        }
+        Err(CommandError::Failed(message)) => {
+            printer.fail(&message);
             Ok(())
         }
     };
     ExitCode::from(printer.finish(written) as u8)
 }
 
-fn run(words: &[OsString], printer: &mut StdPrinter) -> Result<(), CommandError> {
-    let (command, words) = choose_command(words);
+fn run(
+    command: &Command,
+    words: &[OsString],
+    printer: &mut StdPrinter,
+) -> Result<(), CommandError> {
     let text = match arguments::parse(command, words)? {
         Request::Run(arguments) => return (command.run)(&arguments, printer),
-        Request::Help => include_str!("help.txt").replace("{problems}", &problem::all_names()),
+        Request::Help => command
+            .help
+            .replace("{problems}", &problem::all_names())
+            .replace("{languages}", &Language::all_names()),
         Request::Version => format!("chessq {}\n", env!("CARGO_PKG_VERSION")),
     };
     printer.write(text.as_bytes()).map_err(CommandError::Write)

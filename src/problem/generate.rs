@@ -1,12 +1,13 @@
-//! Valid input for a problem: what it promises, and nothing more.
+//! Seeded queries for a problem.
 
 use std::iter;
 
-use crate::chess::piece::{Colour, Piece};
+use crate::chess::piece::Piece;
 use crate::chess::square::Square;
 use crate::problem::boards::boards;
 use crate::problem::random::Random;
-use crate::problem::{Problem, QueryKind};
+use crate::problem::{valid, Problem, QueryKind};
+use crate::query::Query;
 
 pub const DEFAULT_SEED: u64 = 1;
 const DEFAULT_BOARDS: u64 = 10_000;
@@ -38,20 +39,6 @@ impl Generator {
     }
 }
 
-impl Problem {
-    /// What comes before `count` queries: the count's own line, or nothing.
-    pub fn header(&self, count: u64) -> String {
-        match self.case_count_limit {
-            Some(_) => format!("{count}\n"),
-            None => String::new(),
-        }
-    }
-
-    pub fn input(&self, queries: &[String]) -> String {
-        self.header(queries.len() as u64) + &queries.join("\n") + "\n"
-    }
-}
-
 impl QueryKind {
     /// How many queries there are, if few enough to ask them all.
     pub fn domain_size(self) -> Option<u64> {
@@ -63,24 +50,18 @@ impl QueryKind {
     }
 
     fn domain(self) -> Option<Vec<String>> {
-        let squares = || (0..64).map(|index| Square::from_index(index).name());
-        let prefixes: Vec<Vec<u8>> = match self {
+        let squares = || (0..64).map(Square::from_index);
+        let queries: Vec<Query> = match self {
             QueryKind::Board => return None,
-            QueryKind::Square => vec![Vec::new()],
-            QueryKind::Pair => squares().map(|[file, rank]| vec![file, rank, b' ']).collect(),
-            QueryKind::Piece => (0..Piece::COUNT).map(Piece::from_index).map(piece_name).collect(),
+            QueryKind::Square => squares().map(Query::IsLight).collect(),
+            QueryKind::Pair => squares()
+                .flat_map(|from| squares().map(move |to| Query::KnightMoves(from, to)))
+                .collect(),
+            QueryKind::Piece => (0..Piece::COUNT)
+                .map(Piece::from_index)
+                .flat_map(|piece| squares().map(move |square| Query::WhitePixels(piece, square)))
+                .collect(),
         };
-        let mut domain = Vec::new();
-        for prefix in &prefixes {
-            let query =
-                |square: [u8; 2]| prefix.iter().chain(&square).copied().map(char::from).collect();
-            domain.extend(squares().map(query));
-        }
-        Some(domain)
+        Some(queries.iter().map(valid::line).collect())
     }
-}
-
-fn piece_name(piece: Piece) -> Vec<u8> {
-    let colour = if piece.colour == Colour::White { b'w' } else { b'b' };
-    vec![colour, piece.letter().to_ascii_uppercase()]
 }

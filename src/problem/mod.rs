@@ -2,9 +2,12 @@
 
 mod boards;
 pub mod generate;
-pub mod placement;
+mod placement;
 pub mod random;
+pub mod simpler;
+pub mod valid;
 
+use crate::layout::counted;
 use crate::query::answer::Format;
 
 pub struct Problem {
@@ -12,6 +15,9 @@ pub struct Problem {
     names: &'static [&'static str],
     pub kind: QueryKind,
     pub format: Format,
+    /// A judge gives all queries on stdin and wants its exact wording. The other
+    /// problems are free: they leave both to the author.
+    pub is_judged: bool,
     /// If the input starts with a count of its queries, the most that may be.
     pub case_count_limit: Option<u64>,
     /// C wherever the judge takes no Rust, or only one too old.
@@ -40,6 +46,7 @@ pub const PROBLEMS: &[Problem] = &[
         names: &["uva10284"],
         kind: QueryKind::Board,
         format: Format::Plain,
+        is_judged: true,
         case_count_limit: None,
         language: Language::C,
         in_c: include_str!("../submission/c/uva10284.c"),
@@ -49,6 +56,7 @@ pub const PROBLEMS: &[Problem] = &[
         names: &["uva439"],
         kind: QueryKind::Pair,
         format: Format::Uva439,
+        is_judged: true,
         case_count_limit: None,
         language: Language::C,
         in_c: include_str!("../submission/c/uva439.c"),
@@ -58,6 +66,7 @@ pub const PROBLEMS: &[Problem] = &[
         names: &["nakanj"],
         kind: QueryKind::Pair,
         format: Format::Plain,
+        is_judged: true,
         case_count_limit: Some(4096),
         language: Language::C,
         in_c: include_str!("../submission/c/nakanj.c"),
@@ -67,6 +76,7 @@ pub const PROBLEMS: &[Problem] = &[
         names: &["pixels"],
         kind: QueryKind::Piece,
         format: Format::Plain,
+        is_judged: false,
         case_count_limit: None,
         language: Language::Rust,
         in_c: include_str!("../submission/c/pixels.c"),
@@ -76,6 +86,7 @@ pub const PROBLEMS: &[Problem] = &[
         names: &["colour", "color"],
         kind: QueryKind::Square,
         format: Format::Plain,
+        is_judged: false,
         case_count_limit: None,
         language: Language::Rust,
         in_c: include_str!("../submission/c/colour.c"),
@@ -85,6 +96,7 @@ pub const PROBLEMS: &[Problem] = &[
         names: &["knight"],
         kind: QueryKind::Pair,
         format: Format::Plain,
+        is_judged: false,
         case_count_limit: None,
         language: Language::Rust,
         in_c: include_str!("../submission/c/knight.c"),
@@ -113,6 +125,24 @@ impl QueryKind {
             QueryKind::Piece => "placed piece",
             QueryKind::Square => "square",
         }
+    }
+
+    /// Such as "1,000 boards".
+    pub fn counted(self, count: u64) -> String {
+        counted(count, self.noun())
+    }
+
+    /// A few ordinary queries, which do not all have the same answer.
+    pub fn examples(self) -> [String; 3] {
+        let examples = match self {
+            QueryKind::Board => {
+                ["8/8/8/8/8/8/8/8", "8/8/8/8/3K4/8/8/8", "4k3/8/2n5/8/3P4/8/8/R3K3"]
+            }
+            QueryKind::Pair => ["d4 e6", "f3 d5", "g2 a8"],
+            QueryKind::Piece => ["wRa1", "bKg8", "wPc2"],
+            QueryKind::Square => ["d3", "g5", "e6"],
+        };
+        examples.map(String::from)
     }
 }
 

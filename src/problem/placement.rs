@@ -1,7 +1,7 @@
 //! A board as letters on squares, which is easy to build, change and write as FEN.
 
+use crate::chess::board::Board;
 use crate::chess::square::Square;
-use crate::query::fen;
 
 #[derive(Clone, Copy)]
 pub struct Placement {
@@ -38,21 +38,8 @@ impl Placement {
     }
 }
 
-/// The boards to try in place of `query`: each piece alone, then each piece taken
-/// away. Other queries have nothing simpler.
-pub fn simpler_queries(query: &str) -> Vec<String> {
-    let Some((board, _)) = fen::board(query.as_bytes()) else {
-        return Vec::new();
-    };
+/// Each piece's square and FEN letter.
+pub fn pieces(board: &Board) -> Vec<(Square, u8)> {
     let piece_on = |square: Square| Some((square, board.piece_at(square)?.letter()));
-    let pieces: Vec<(Square, u8)> = (0..64).map(Square::from_index).filter_map(piece_on).collect();
-
-    let mut boards = Vec::new();
-    if pieces.len() > 2 {
-        boards.extend(pieces.iter().map(|&piece| Placement::new([piece])));
-    }
-    for taken in &pieces {
-        boards.push(Placement::new(pieces.iter().copied().filter(|piece| piece != taken)));
-    }
-    boards.iter().map(Placement::fen).collect()
+    (0..64).map(Square::from_index).filter_map(piece_on).collect()
 }

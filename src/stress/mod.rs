@@ -1,66 +1,78 @@
-//! Runs a solution on generated input, and shrinks the first input on which it fails.
+//! Tests a user's solution. It gathers evidence first, and then says only what that shows.
+//!
+//! ```text
+//! source  builds a source file         search  finds a run that fails
+//! run     runs a program               blame   finds what is at fault, with shrink and hang
+//! trial   judges one run               report  puts that into words
+//! ```
 
-mod program;
+mod blame;
+mod calling;
+mod hang;
+mod loose;
+mod quote;
 mod report;
+mod run;
 mod search;
 mod shrink;
-mod start_error;
+pub mod source;
 mod trial;
+mod warnings;
 
-pub use self::program::Program;
+pub use self::calling::Calling;
+pub use self::run::{Program, Scratch};
+pub use self::search::Plan;
 
 use std::time::Duration;
 
-use crate::problem::generate::Generator;
+use crate::explain::Style;
+use crate::problem::Problem;
 use crate::stress::search::Search;
-use crate::stress::trial::Trial;
 
+/// A program, and how it is tested. Whatever runs it fails, with a message, if it cannot start.
+#[derive(Clone, Copy)]
 pub struct Stress<'a> {
-    pub generator: Generator,
-    pub program: Program<'a>,
+    pub problem: &'static Problem,
+    pub program: &'a Program,
+    pub scratch: &'a Scratch,
     pub time_limit: Duration,
-    /// One run a query, with its words as arguments.
-    pub as_arguments: bool,
+    pub calling: Calling,
+    /// Answers are read however they are worded.
+    pub is_loose: bool,
 }
 
 pub struct Outcome {
-    /// How many queries were asked, and how many of them got a wrong answer.
-    asked: u64,
-    wrong: u64,
-    /// Whether any run wrote to stdout, before shrinking.
-    has_printed: bool,
-    failure: Option<Failure>,
+    pub report: String,
     pub warnings: Vec<String>,
-}
-
-struct Failure {
-    trial: Trial,
-    shrinking: Shrinking,
-    /// Where the input started among all the queries, counting from 1.
-    first_query: u64,
-}
-
-#[derive(Clone, Copy)]
-enum Shrinking {
-    Finished,
-    OutOfTime,
-    /// The input fails every time, but its smallest part does not, as when a
-    /// program is merely slow. It is left as it was generated.
-    SmallerIsUnsteady,
-    /// Here too it is left as it was.
-    DoesNotRepeat,
+    /// The smallest failing input, unless the verdict is AC.
+    pub failing_queries: Option<Vec<String>>,
 }
 
 impl Stress<'_> {
-    /// Tells `progress` of every run. Fails, with a message, if the program cannot start.
-    pub fn run(&self, progress: &dyn Fn(String)) -> Result<Outcome, String> {
-        let search = Search { stress: self, progress };
-        search.run().map_err(|error| start_error::message(self.program.path, &error))
-    }
-
-    /// The smallest failing input, and its right output.
-    pub fn failing_case(&self, outcome: &Outcome) -> Option<(String, String)> {
-        let (problem, trial) = (self.generator.problem, &outcome.failure.as_ref()?.trial);
-        Some((problem.input(&trial.queries), trial.right_output(problem)))
+    pub fn test(
+        &self,
+        plan: Plan,
+        style: Style,
+        progress: &dyn Fn(String),
+    ) -> Result<Outcome, String> {
+        match search::search(self, plan, progress)? {
+            Search::Passed(pass) => {
+                progress("trying other forms of input".into());
+                Ok(Outcome {
+                    report: report::acceptance(self, &pass),
+                    warnings: warnings::after_pass(self, &pass)?,
+                    failing_queries: None,
+                })
+            }
+            Search::Failed(failure) => {
+                progress("a run failed; looking for the smallest input that shows why".into());
+                let finding = blame::investigate(self, &failure)?;
+                Ok(Outcome {
+                    report: report::rejection(self, &failure, &finding, style),
+                    warnings: Vec::new(),
+                    failing_queries: Some(finding.trial.queries.clone()),
+                })
+            }
+        }
     }
 }

@@ -1,140 +1,185 @@
-//! Looks for a failure, and then for the smallest input that repeats it.
+//! Looks for a run that fails.
 
-use std::io;
+use std::collections::HashSet;
+use std::iter;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::layout::with_commas;
-use crate::stress::shrink::shrink;
-use crate::stress::trial::{RunVerdict, Trial, ACCEPTED, WRONG_ANSWER};
-use crate::stress::{Failure, Outcome, Shrinking, Stress};
+use crate::problem::generate::Generator;
+use crate::problem::simpler::complexity;
+use crate::problem::Problem;
+use crate::stress::trial::{Fault, Trial};
+use crate::stress::{Calling, Stress};
 
 /// Few enough for a right solution in a slow language.
 const BOARDS_A_RUN: u64 = 1_000;
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
-
-/// How often, and for how long, a failure is repeated before it is believed.
-const MOST_REPEATS: usize = 16;
-const REPEATING_TIME: Duration = Duration::from_secs(5);
 
 /// With one run a query, how long to go on counting wrong answers after the first.
-const COUNTING_TIME: Duration = Duration::from_secs(5);
+const COUNTING_TIME: Duration = Duration::from_millis(1_500);
 
-/// Every run that hangs takes its whole limit, so a TLE is first shrunk under
-/// the limit divided by these. Only a run under the true limit is ever reported.
-const TIME_LIMIT_DIVISORS: &[u32] = &[25, 5, 1];
-
-pub struct Search<'a> {
-    pub stress: &'a Stress<'a>,
-    pub progress: &'a dyn Fn(String),
+/// What to ask.
+pub struct Plan {
+    queries: Box<dyn Iterator<Item = String>>,
+    count: u64,
+    /// The most queries in one run.
+    run_size: u64,
 }
 
-impl Search<'_> {
-    pub fn run(&self) -> io::Result<Outcome> {
-        let mut outcome =
-            Outcome { asked: 0, wrong: 0, has_printed: false, failure: None, warnings: Vec::new() };
-        let mut inputs = self.inputs();
-        while let Some(queries) = inputs.next() {
-            let first_query = outcome.asked + 1;
-            let trial = self.ask(&queries, &mut outcome)?;
-            if trial.verdict() == ACCEPTED {
-                continue;
+pub enum Search {
+    Passed(Pass),
+    Failed(Failure),
+}
+
+pub struct Pass {
+    pub asked: u64,
+    pub is_whole_domain: bool,
+    pub first_run: Rc<Trial>,
+    /// The first run that wrote to stderr.
+    pub noisy_run: Option<Rc<Trial>>,
+}
+
+pub struct Failure {
+    pub trial: Rc<Trial>,
+    pub tally: Tally,
+    /// It came in a run that repeats queries. The tally is of those runs alone.
+    pub is_on_repeats: bool,
+}
+
+#[derive(Default)]
+pub struct Tally {
+    pub asked: u64,
+    pub wrong: u64,
+    pub missing: u64,
+    pub surplus: u64,
+}
+
+impl Plan {
+    pub fn generated(generator: Generator) -> Plan {
+        let run_size = generator.problem.kind.domain_size().unwrap_or(BOARDS_A_RUN);
+        Plan { queries: Box::new(generator.queries()), count: generator.count, run_size }
+    }
+
+    /// They go in one run if the problem allows, since their failure may need them all.
+    pub fn given(queries: Vec<String>, problem: &Problem) -> Plan {
+        let count = queries.len() as u64;
+        let run_size = problem.case_count_limit.unwrap_or(count);
+        Plan { queries: Box::new(queries.into_iter()), count, run_size }
+    }
+}
+
+pub fn search(stress: &Stress, plan: Plan, progress: &dyn Fn(String)) -> Result<Search, String> {
+    let Plan { mut queries, count, run_size } = plan;
+    let kind = stress.problem.kind;
+    let run_size = if stress.calling == Calling::Stdin { run_size as usize } else { 1 };
+    let domain_size = kind.domain_size();
+    let (mut asked, mut distinct) = (0, HashSet::new());
+    let runs = iter::from_fn(|| {
+        progress(format!("testing: {} of {} done", with_commas(asked), kind.counted(count)));
+        let run: Vec<String> = queries.by_ref().take(run_size).collect();
+        asked += run.len() as u64;
+        if domain_size.is_some() {
+            distinct.extend(run.iter().cloned());
+        }
+        (!run.is_empty()).then_some(run)
+    });
+    let round = Round::play(stress, runs)?;
+    let first_run = round.first_run.expect("a plan has at least one query");
+    let mut failure = round.worst.map(|trial| Failure::new(trial, round.tally, false));
+
+    let mut noisy_run = round.noisy_run;
+    if stress.calling == Calling::Stdin && failure.iter().all(|it| it.trial.has_right_answers()) {
+        progress("testing: asking queries twice".into());
+        let round = Round::play(stress, with_repeats(&first_run.queries))?;
+        noisy_run = noisy_run.or(round.noisy_run);
+        if let Some(trial) = round.worst.filter(|it| failure.is_none() || !it.has_right_answers()) {
+            failure = Some(Failure::new(trial, round.tally, true));
+        }
+    }
+    let is_whole_domain = domain_size == Some(distinct.len() as u64);
+    let pass = Pass { asked: count, is_whole_domain, first_run, noisy_run };
+    Ok(failure.map_or(Search::Passed(pass), Search::Failed))
+}
+
+/// Two runs about as long as `queries`, which between them ask each query twice: some at
+/// once, and the rest far apart.
+fn with_repeats(queries: &[String]) -> impl Iterator<Item = Vec<String>> + '_ {
+    queries.chunks((queries.len() + 1) / 2).map(|half| {
+        let (near, far) = half.split_at((half.len() + 7) / 8);
+        let doubled = near.iter().flat_map(|query| [query, query]);
+        far.iter().chain(doubled).chain(far).cloned().collect()
+    })
+}
+
+/// What some runs showed.
+#[derive(Default)]
+struct Round {
+    tally: Tally,
+    first_run: Option<Rc<Trial>>,
+    noisy_run: Option<Rc<Trial>>,
+    worst: Option<Rc<Trial>>,
+}
+
+impl Round {
+    /// It goes on after a fault of wording or white space, since a wrong answer matters more.
+    fn play(stress: &Stress, mut runs: impl Iterator<Item = Vec<String>>) -> Result<Round, String> {
+        let mut round = Round::default();
+        while let Some(queries) = runs.next() {
+            let trial = stress.ask(&queries)?;
+            round.tally.add(&trial);
+            round.first_run.get_or_insert_with(|| trial.clone());
+            if !trial.has_right_answers() {
+                let counts = stress.calling != Calling::Stdin && trial.fault == Some(Fault::Answer);
+                round.worst =
+                    Some(if counts { round.count_on(stress, runs, trial)? } else { trial });
+                break;
             }
-            if self.stress.as_arguments && trial.verdict() == WRONG_ANSWER {
-                self.count_wrong_answers(inputs, &mut outcome)?;
+            if !trial.execution.stderr.is_empty() {
+                round.noisy_run.get_or_insert_with(|| trial.clone());
             }
-            outcome.failure = Some(self.minimise(trial, first_query)?);
-            break;
+            if trial.fault.is_some() {
+                round.worst.get_or_insert(trial);
+            }
         }
-        Ok(outcome)
+        Ok(round)
     }
 
-    /// The queries, cut up into runs.
-    fn inputs(&self) -> impl Iterator<Item = Vec<String>> {
-        let size = match self.stress.as_arguments {
-            true => 1,
-            false => self.stress.generator.problem.kind.domain_size().unwrap_or(BOARDS_A_RUN),
-        };
-        let mut queries = self.stress.generator.queries().peekable();
-        std::iter::from_fn(move || {
-            queries.peek()?;
-            Some(queries.by_ref().take(size as usize).collect())
-        })
-    }
-
-    fn ask(&self, queries: &[String], outcome: &mut Outcome) -> io::Result<Trial> {
-        let (asked, all) =
-            (with_commas(outcome.asked), self.stress.counted(self.stress.generator.count));
-        (self.progress)(format!("testing: {asked} of {all} done"));
-        let trial = Trial::run(self.stress, queries, self.stress.time_limit)?;
-        outcome.asked += queries.len() as u64;
-        outcome.has_printed |= !trial.execution.stdout.is_empty();
-        if trial.verdict() == WRONG_ANSWER {
-            outcome.wrong += trial.judgement.wrong_answers();
-        }
-        if outcome.warnings.is_empty() {
-            outcome.warnings = trial.judgement.warnings().to_vec();
-        }
-        Ok(trial)
-    }
-
-    fn count_wrong_answers(
-        &self,
-        inputs: impl Iterator<Item = Vec<String>>,
-        outcome: &mut Outcome,
-    ) -> io::Result<()> {
+    /// Counts more wrong answers for a moment, and returns the simplest query's.
+    fn count_on(
+        &mut self,
+        stress: &Stress,
+        runs: impl Iterator<Item = Vec<String>>,
+        mut simplest: Rc<Trial>,
+    ) -> Result<Rc<Trial>, String> {
         let deadline = Instant::now() + COUNTING_TIME;
-        for queries in inputs.take_while(|_| Instant::now() < deadline) {
-            self.ask(&queries, outcome)?;
-        }
-        Ok(())
-    }
-
-    fn minimise(&self, first: Trial, first_query: u64) -> io::Result<Failure> {
-        let (verdict, true_limit) = (first.verdict(), self.stress.time_limit);
-        let divisors =
-            if verdict == RunVerdict::TimeLimitExceeded { TIME_LIMIT_DIVISORS } else { &[1] };
-        let start = Instant::now();
-        for (round, &divisor) in (1..).zip(divisors) {
-            let limit = true_limit / divisor;
-            let still_fails =
-                |queries: &[String]| Ok(self.retry(queries, limit)?.verdict() == verdict);
-            if !still_fails(&first.queries)? {
-                return Ok(Failure {
-                    trial: first,
-                    shrinking: Shrinking::DoesNotRepeat,
-                    first_query,
-                });
-            }
-            let deadline = start + SHRINKING_TIME * round / divisors.len() as u32;
-            let smallest = shrink(&first.queries, deadline, still_fails)?;
-            let shrinking =
-                if Instant::now() < deadline { Shrinking::Finished } else { Shrinking::OutOfTime };
-            let trial = self.retry(&smallest, true_limit)?;
-            if trial.verdict() == verdict && self.repeats(&trial, limit)? {
-                return Ok(Failure { trial, shrinking, first_query });
+        for queries in runs.take_while(|_| Instant::now() < deadline) {
+            let trial = stress.ask(&queries)?;
+            self.tally.add(&trial);
+            let is_simpler = complexity(&queries[0]) < complexity(&simplest.queries[0]);
+            if trial.fault == Some(Fault::Answer) && is_simpler {
+                simplest = trial;
             }
         }
-        let shrinking = match self.repeats(&first, true_limit)? {
-            true => Shrinking::SmallerIsUnsteady,
-            false => Shrinking::DoesNotRepeat,
-        };
-        Ok(Failure { trial: first, shrinking, first_query })
+        Ok(simplest)
     }
+}
 
-    /// Whether `trial`'s input gets its verdict every time. A failure that strikes at
-    /// random shrinks to any input at all, which would point at a wrong cause.
-    fn repeats(&self, trial: &Trial, limit: Duration) -> io::Result<bool> {
-        let deadline = Instant::now() + REPEATING_TIME;
-        for _ in (0..MOST_REPEATS).take_while(|_| Instant::now() < deadline) {
-            if self.retry(&trial.queries, limit)?.verdict() != trial.verdict() {
-                return Ok(false);
-            }
+impl Failure {
+    fn new(trial: Rc<Trial>, tally: Tally, is_on_repeats: bool) -> Failure {
+        Failure { trial, tally, is_on_repeats }
+    }
+}
+
+impl Tally {
+    fn add(&mut self, trial: &Trial) {
+        self.asked += trial.queries.len() as u64;
+        if trial.fault != Some(Fault::Answer) {
+            return;
         }
-        Ok(true)
-    }
-
-    fn retry(&self, queries: &[String], limit: Duration) -> io::Result<Trial> {
-        (self.progress)(format!("shrinking: trying {}", self.stress.counted(queries.len() as u64)));
-        Trial::run(self.stress, queries, limit)
+        if trial.is_in_step() {
+            self.wrong += trial.wrong_places().count() as u64;
+        }
+        self.missing += (trial.queries.len() - trial.replies.len()) as u64;
+        self.surplus += trial.surplus as u64;
     }
 }

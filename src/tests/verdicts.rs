@@ -67,12 +67,7 @@ impl<'a> Case<'a> {
     /// All that the judge has to say.
     fn report(self, judge: &mut Judge) -> String {
         self.judge(judge).map_or_else(std::convert::identity, |it| {
-            format!(
-                "{}{} wrong, {:?}",
-                it.describe(Style::Plain),
-                it.wrong_answers(),
-                it.warnings()
-            )
+            format!("{}{:?}", it.describe(Style::Plain), it.warnings())
         })
     }
 
@@ -233,6 +228,6 @@ fn skipping_starts_soon_and_starts_again_after_a_difference() {
         let (input, output) =
             ("d3\n".repeat(3 * 50_101), stretch.repeat(3).replace('\n', line_end));
         let judgement = Case::new(&input, &output).judge(&mut Judge::new(Box::new(Nonsense)));
-        assert_eq!(judgement.unwrap().wrong_answers(), 3);
+        assert!(judgement.unwrap().describe(Style::Plain).starts_with("WA in: 3 differences\n"));
     }
 }

@@ -16,7 +16,6 @@ pub struct Conclusion {
     /// The first few of the differences that caused the verdict.
     pub differences: Vec<Difference>,
     pub count: Count,
-    pub wrong_answers: u64,
 }
 
 /// How many differences there are in all.
@@ -124,6 +123,6 @@ impl Comparison {
             }
             _ => (WrongAnswer, self.in_words.first, Count::Exactly(in_words)),
         };
-        Conclusion { verdict, differences, count, wrong_answers: self.wrong_answers }
+        Conclusion { verdict, differences, count }
     }
 }

@@ -25,17 +25,17 @@ impl Difference {
         }
     }
 
-    pub fn query(&self) -> Option<&[u8]> {
+    pub(super) fn query(&self) -> Option<&[u8]> {
         self.ours.as_ref().map(|(line, _)| &line.text[..])
     }
 
     /// In quotes, and safe to print.
-    pub fn our_answer(&self) -> Option<String> {
+    pub(super) fn our_answer(&self) -> Option<String> {
         self.ours.as_ref().map(|(_, answer)| quoted(answer))
     }
 
     /// In quotes, and safe to print.
-    pub fn their_line(&self) -> Option<String> {
+    pub(super) fn their_line(&self) -> Option<String> {
         let line = self.theirs.as_ref()?;
         Some(quoted(&line.text) + if line.has_end { "" } else { " with no line end" })
     }

@@ -16,7 +16,6 @@ pub use self::difference::Difference;
 
 use std::io::Read;
 
-use crate::engine::Engine;
 use crate::query::answer::Format;
 use crate::stream::decode::Decoder;
 use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
@@ -61,11 +60,6 @@ impl Judgement {
         self.conclusion.verdict
     }
 
-    /// Surplus lines are not counted, since they answer nothing.
-    pub fn wrong_answers(&self) -> u64 {
-        self.conclusion.wrong_answers
-    }
-
     pub fn first_difference(&self) -> Option<&Difference> {
         self.conclusion.differences.first()
     }
@@ -105,13 +99,4 @@ impl Judge {
         let output = LineReader::new(output, OutputDecoder::new, &mut self.output_buffer);
         Pairing::new(input, output, format).judge(&mut self.solver)
     }
-}
-
-/// Judges a single case, as [`Judge::judge`] does.
-pub fn judge(
-    input: Source<impl Read>,
-    output: Source<impl Read>,
-    format: Option<Format>,
-) -> Result<Judgement, String> {
-    Judge::new(Engine::Fastest.solver()).judge(input, output, format)
 }

@@ -7,11 +7,9 @@ mod compilers;
 mod explain;
 mod generate;
 #[cfg(unix)]
-mod misbehaving;
+mod manual;
 #[cfg(unix)]
-mod mistakes;
-#[cfg(unix)]
-mod readme;
+mod stress;
 mod submissions;
 #[cfg(target_os = "linux")]
 mod surroundings;

@@ -25,13 +25,37 @@ fn options_take_values_either_way() {
 }
 
 #[test]
-fn help_fits_a_screen_and_version_names_the_release() {
-    for arguments in [&["-h"][..], &["--help"], &["check", "--help"], &["bundle", "-h"]] {
-        let run = chessq(arguments, "");
-        assert!(run.status == 0 && run.stdout.contains("--explain"));
-        assert!(PROBLEMS.iter().all(|problem| run.stdout.contains(problem)));
-        assert!(run.stdout.lines().count() < 24 && run.stdout.lines().all(|line| line.len() < 80));
+fn format_takes_any_problem_and_means_its_wording() {
+    for problem in PROBLEMS.iter().chain(&["UVA439", "color"]) {
+        let is_worded = problem.ends_with("439");
+        let answer = if is_worded { "To get from e2 to e4 takes 2 knight moves.\n" } else { "2\n" };
+        assert_eq!(chessq(&["--format", problem], "e2 e4"), success(answer));
     }
+}
+
+#[test]
+fn each_command_has_its_own_help_with_just_its_options() {
+    for (command, options) in [
+        ("", "--query --format --explain --threads --portable --help --version"),
+        ("check", "--format"),
+        ("bundle", "--lang --format"),
+        ("gen", "--seed --count --save"),
+        ("stress", "--seed --count --input --time-limit --args --each --loose --save"),
+    ] {
+        let help = |flag| chessq(&[command, flag][usize::from(command.is_empty())..], "");
+        let run = help("--help");
+        assert!(run.status == 0 && run.stdout.contains(&format!("  chessq {command}")));
+        assert_eq!(run, help("-h"));
+        let listed = run.stdout.split("Options:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+        let listed: Vec<&str> = listed.split(' ').filter(|word| word.starts_with("--")).collect();
+        assert_eq!(listed.join(" "), options);
+        assert!(PROBLEMS.iter().all(|problem| run.stdout.contains(problem)));
+        assert!(run.stdout.lines().all(|line| line.len() < 80), "{}", run.stdout);
+    }
+}
+
+#[test]
+fn version_names_the_release() {
     for flag in ["-V", "--version"] {
         assert_eq!(
             chessq(&[flag], ""),
@@ -47,7 +71,7 @@ fn wrong_usage_names_the_mistake() {
         ("-x", "no option `-x`"),
         ("--lang c", "no option `--lang`"),
         ("--format", "`--format` needs a value"),
-        ("--format json", "takes `plain` or `uva439`, not `json`"),
+        ("--format json", "takes `plain` or a problem (uva10284, uva439, "),
         ("--threads 0", "from 1 up, not `0`"),
         ("--threads=-1", "from 1 up, not `-1`"),
         ("--explain=no", "`--explain` takes no value"),
@@ -67,7 +91,9 @@ fn wrong_usage_names_the_mistake() {
         ("gen knight --count 0", "from 1 to 18,446,744,073,709,551,615, not `0`"),
         ("gen knight --seed -1", "`--seed` takes a number from 0 to 18,"),
         ("gen knight --args", "`chessq gen` has no option `--args`"),
-        ("stress knight --", "a command is needed"),
+        ("stress knight --", "a source file or a command is needed"),
+        ("stress knight --args --each -- x", "but not both; see `chessq stress --help`"),
+        ("stress knight --input a --seed 2 -- x", "leave out `--seed` and `--count`"),
         ("stress knight --save -- x", "`--save` takes a name"),
         ("stress knight --save --args -- x", "`--save` takes a name"),
         ("stress knight --time-limit 0 -- x", "seconds from 0.001 to 86,400, not `0`"),

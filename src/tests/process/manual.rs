@@ -37,10 +37,3 @@ fn the_table_of_queries_is_true() {
         assert_eq!(chessq(&["-q", line], "").stdout.trim_end(), answer, "{line}");
     }
 }
-
-#[test]
-fn the_usage_is_the_help_text() {
-    let help = chessq(&["--help"], "").stdout;
-    let usage = help.split("\n\n").nth(1).unwrap().split("Exit status").next().unwrap();
-    assert!(usage.contains("--threads") && readme().contains(usage));
-}

@@ -2,6 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
 
 static const char *mistake;
 
@@ -71,10 +73,28 @@ static int is_corner(const char *square)
     return strchr("ah", square[0]) && strchr("18", square[1]);
 }
 
+/* A search that never tries two files left and one rank down. */
+static int moves_without_a_direction(const char *from, const char *to)
+{
+    int moves[64], round, square, next;
+    for (square = 0; square < 64; square++)
+        moves[square] = square == (from[0] - 'a') * 8 + from[1] - '1' ? 0 : 99;
+    for (round = 0; round < 12; round++)
+        for (square = 0; square < 64; square++)
+            for (next = 0; moves[square] == round && next < 64; next++) {
+                int files = next / 8 - square / 8, ranks = next % 8 - square % 8;
+                if (abs(files * ranks) == 2 && (files != -2 || ranks != -1) && moves[next] == 99)
+                    moves[next] = round + 1;
+            }
+    return moves[(to[0] - 'a') * 8 + to[1] - '1'];
+}
+
 static int knight_moves(const char *from, const char *to)
 {
     int files = abs(from[0] - to[0]), ranks = abs(from[1] - to[1]);
     int far = files > ranks ? files : ranks, sum = files + ranks, moves = 0;
+    if (makes("missing-direction"))
+        return moves_without_a_direction(from, to);
     if (sum == 0)
         return makes("same-square") ? 2 : 0;
     if (sum == 1)
@@ -97,9 +117,16 @@ int main(int argc, char **argv)
         return printf("%d\n", knight_moves(argv[3], argv[4])) < 0;
     if (makes("opens-file") && !(input = fopen("no-such-input.txt", "r")))
         return 0;
+    if (makes("maps-stdin")) {
+        struct stat file;
+        fstat(0, &file);
+        input = fmemopen(mmap(0, file.st_size, PROT_READ, MAP_PRIVATE, 0, 0), file.st_size, "r");
+    }
     if (strcmp(argv[1], "nakanj") == 0 && !fgets(line, sizeof line, input))
         return 0;
     while (fgets(line, makes("short-buffer") ? 70 : sizeof line, input)) {
+        if (line[0] <= ' ')
+            continue;
         if (makes("debug-line"))
             printf("read %s", line);
         if (strcmp(argv[1], "uva10284") == 0)

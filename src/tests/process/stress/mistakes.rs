@@ -4,6 +4,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
+use super::assert_contains;
 use crate::compilers::{build, works};
 use crate::support::{inputs, problems, Scratch};
 use crate::{chessq_in, success, Run};
@@ -41,10 +42,10 @@ impl Solver {
     ) -> Vec<String> {
         let run = self.stress(problem, mistake, options);
         assert!(run.status == 1 && run.stdout.starts_with(report[0]), "{mistake}: {run:?}");
-        for detail in report.iter().chain(&["The smallest input that shows it", "a b c d e f g h"])
-        {
-            assert!(run.stdout.contains(detail), "no {detail:?} in\n{}", run.stdout);
-        }
+        assert_contains(&run.stdout, report);
+        assert_contains(&run.stdout, &["The smallest input that shows it"]);
+        let has_wrong_number = run.stdout.starts_with("WA: wrong on");
+        assert_eq!(run.stdout.contains("a b c d e f g h"), has_wrong_number, "{run:?}");
         let [input, output] = ["small.in", "small.out"]
             .map(|name| fs::read_to_string(self.scratch.0.join(name)).unwrap());
         assert_eq!(output, problems::solve(problem, &input));
@@ -94,12 +95,32 @@ fn board_mistakes_shrink_to_the_pieces_that_they_need() {
             found("keeps-state", &["WA", "for 8/8/8/8/8/8/8/8, chessq says \"64\""]),
             [1, 0]
         );
-        assert_eq!(found("opens-file", &["WA", "may be reading or writing a file"]), [0]);
-        assert_eq!(found("debug-line", &["WA", "printed \"read 8/8/"]), [0]);
+
+        assert_eq!(
+            found("debug-line", &["WA", "only the wording differs", "printed \"read 8/8/"]),
+            [0]
+        );
         assert_eq!(found("white-space", &["PE", "a line ends in a blank", "\"64 \""]), [0]);
-        let report = ["RE", "exit status: 3", "printed that", "stderr:\n    giving up\n"];
-        assert_eq!(found("exit-status", &report), [0]);
     }
+}
+
+#[test]
+fn mistakes_that_no_query_causes_are_blamed_on_none() {
+    let Some(solver) = Solver::build() else { return };
+    let report = |mistake| solver.stress("uva10284", mistake, "").stdout;
+    assert_contains(&report("opens-file"), &["WA: ", "may be reading or writing a file"]);
+    assert!(!report("opens-file").contains("8/8"));
+    let crash = ["RE: ", "exit status: 3", "only an example", "printed that", "giving up"];
+    assert_contains(&report("exit-status"), &crash);
+}
+
+#[test]
+fn a_program_may_map_its_stdin() {
+    let Some(solver) = Solver::build() else { return };
+    assert_eq!(
+        solver.stress("knight", "maps-stdin", "--count 99"),
+        success("AC: right on 99 pairs.\n")
+    );
 }
 
 #[test]
@@ -131,6 +152,16 @@ fn knight_mistakes_shrink_to_one_pair() {
     let pairs =
         solver.assert_found("knight", "same-square", "--args --count 400", &["WA: wrong on "]);
     assert_eq!(pairs.concat()[..2], pairs.concat()[3..]);
+}
+
+#[test]
+fn a_missing_knight_direction_shrinks_to_one_move() {
+    let Some(solver) = Solver::build() else { return };
+    solver.scratch.write("far.in", "h8 a2\n");
+    for options in ["", "--count 30", "--input far.in", "--args --input far.in"] {
+        let pairs = solver.assert_found("knight", "missing-direction", options, &["WA"]);
+        assert_eq!(problems::solve("knight", &(pairs.concat() + "\n")), "1\n", "{options}");
+    }
 }
 
 #[test]

@@ -1,0 +1,53 @@
+//! `--input FILE`: reads a user's file, in any form, as valid lines for one problem.
+
+use std::path::Path;
+
+use crate::cli::files::{self, Input};
+use crate::problem::{valid, Problem, QueryKind};
+use crate::query::diagnose::diagnose;
+use crate::query::grammar::Line;
+use crate::stream::decode::Decoder;
+use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
+use crate::stream::line_counter::LineCounter;
+use crate::stream::lines;
+
+/// The queries, and a warning if the file's case count is wrong. Fails with a message
+/// that names the place.
+pub fn read(path: &Path, problem: &Problem) -> Result<(Vec<String>, Option<String>), String> {
+    let name = files::name(path);
+    let mut input = Decoder::new(Input::open(path).map_err(|it| files::unreadable(path, it))?);
+    let mut buffer = LineBuffer::with_line_limit(LINE_LIMIT);
+    let mut counter = LineCounter::new();
+    let mut queries = Vec::new();
+    while let Some(mut text) =
+        buffer.next_block(&mut input).map_err(|error| error.message(&name, counter.lines()))?
+    {
+        while !text.is_empty() {
+            let (line, rest) = lines::split_first(text);
+            text = rest;
+            match counter.read(line) {
+                Line::Silent => {}
+                Line::Query(query) if QueryKind::of(&query) == problem.kind => {
+                    queries.push(valid::line(&query))
+                }
+                Line::Query(query) => {
+                    return Err(format!(
+                        "{name}:{}:1: this is a {}, but {} asks about a {}",
+                        counter.lines(),
+                        QueryKind::of(&query).noun(),
+                        problem.name(),
+                        problem.kind.noun()
+                    ))
+                }
+                Line::Bad => {
+                    let error = diagnose(line);
+                    return Err(format!("{name}:{}:{}: {error}", counter.lines(), error.column()));
+                }
+            }
+        }
+    }
+    match queries.is_empty() {
+        true => Err(format!("{name}: there is no query in it")),
+        false => Ok((queries, counter.warning(&name))),
+    }
+}

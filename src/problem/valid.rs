@@ -1,0 +1,62 @@
+//! Valid input, which is what a problem promises and nothing more, and its right output.
+
+use crate::chess::piece::Colour;
+use crate::chess::square::Square;
+use crate::problem::placement::{pieces, Placement};
+use crate::problem::{Problem, QueryKind};
+use crate::query::grammar::{self, Line};
+use crate::query::Query;
+
+/// The one valid way to write `query`, without a line end.
+pub fn line(query: &Query) -> String {
+    let name = |square: Square| String::from_utf8_lossy(&square.name()).into_owned();
+    match *query {
+        Query::SafeSquares(ref board) => Placement::new(pieces(board)).fen(),
+        Query::IsLight(square) => name(square),
+        Query::KnightMoves(from, to) => format!("{} {}", name(from), name(to)),
+        Query::WhitePixels(piece, square) => {
+            let colour = if piece.colour == Colour::White { 'w' } else { 'b' };
+            format!("{colour}{}{}", char::from(piece.letter().to_ascii_uppercase()), name(square))
+        }
+    }
+}
+
+/// The reverse of [`line()`].
+pub fn query(line: &str) -> Query {
+    match grammar::parse(line.as_bytes()) {
+        Line::Query(query) => query,
+        _ => unreachable!("`{line}` was written as valid input"),
+    }
+}
+
+impl QueryKind {
+    pub fn of(query: &Query) -> QueryKind {
+        match query {
+            Query::SafeSquares(_) => QueryKind::Board,
+            Query::KnightMoves(..) => QueryKind::Pair,
+            Query::WhitePixels(..) => QueryKind::Piece,
+            Query::IsLight(_) => QueryKind::Square,
+        }
+    }
+}
+
+impl Problem {
+    /// What comes before `count` queries: the count's own line, or nothing.
+    pub fn header(&self, count: u64) -> String {
+        match self.case_count_limit {
+            Some(_) => format!("{count}\n"),
+            None => String::new(),
+        }
+    }
+
+    pub fn input(&self, queries: &[String]) -> String {
+        self.header(queries.len() as u64) + &queries.join("\n") + "\n"
+    }
+
+    /// The right answer to a valid line, in this problem's wording and with its line end.
+    pub fn answer_line(&self, line: &str) -> String {
+        let mut answer = Vec::new();
+        query(line).write_answer(self.format, &mut answer);
+        String::from_utf8_lossy(&answer).into_owned()
+    }
+}

@@ -1,0 +1,92 @@
+//! Makes a program's name and output short, and safe for a terminal.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use crate::query::text::excerpt;
+
+const LONGEST_COMMAND: usize = 70;
+const LONGEST_ANSWER: usize = 100;
+const LONGEST_MESSAGE: usize = 200;
+
+/// Enough to pass the library frames of a stack trace, and reach the user's own.
+const FIRST_MESSAGES: usize = 10;
+const LAST_MESSAGES: usize = 5;
+
+pub fn path(path: &Path) -> String {
+    both_ends(&path.to_string_lossy(), LONGEST_MESSAGE)
+}
+
+/// A long command loses its folders first, so that a script keeps its name.
+pub fn command(words: &[OsString]) -> String {
+    let is_long = words.iter().map(|word| word.len() + 1).sum::<usize>() > LONGEST_COMMAND;
+    let shown = words.iter().map(|word| match Path::new(word).file_name() {
+        Some(name) if is_long && Path::new(word).exists() => name.to_string_lossy(),
+        _ => word.to_string_lossy(),
+    });
+    both_ends(&shown.collect::<Vec<_>>().join(" "), LONGEST_COMMAND)
+}
+
+/// A line of stdout. The quotes show a blank at either end.
+pub fn line(text: &[u8]) -> String {
+    format!("\"{}\"", excerpt(text, LONGEST_ANSWER))
+}
+
+/// The first lines of stdout, one after the other.
+pub fn output(stdout: &[u8]) -> String {
+    const SHOWN: usize = 4;
+    if stdout.is_empty() {
+        return "nothing".into();
+    }
+    let mut lines = stdout.strip_suffix(b"\n").unwrap_or(stdout).split(|&byte| byte == b'\n');
+    let first = lines.by_ref().take(SHOWN);
+    let mut shown: Vec<String> =
+        first.map(|text| line(text.strip_suffix(b"\r").unwrap_or(text))).collect();
+    shown.extend(lines.next().map(|_| "more lines".into()));
+    shown.join(", then ")
+}
+
+/// The first lines of a compiler's or a program's messages.
+pub fn first_messages(text: &[u8]) -> String {
+    messages(text, |_, _| false)
+}
+
+/// The lines at both ends, since C, Java and Node put the error first and Python puts it
+/// last. The first line that names `source_file` is kept too, wherever it is.
+pub fn stack_trace(text: &[u8], source_file: &str) -> String {
+    let mut is_named = false;
+    messages(text, |line, lines_after| {
+        let is_first_to_name = !is_named && line.contains(source_file);
+        is_named |= is_first_to_name;
+        is_first_to_name || lines_after < LAST_MESSAGES
+    })
+}
+
+/// Keeps the first lines, and those that `also_keep` picks, given how many lines follow.
+fn messages(text: &[u8], mut also_keep: impl FnMut(&str, usize) -> bool) -> String {
+    let text = String::from_utf8_lossy(text).replace('\t', "    ");
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    let mut shown = String::new();
+    for (index, line) in lines.iter().enumerate() {
+        if also_keep(line, lines.len() - index - 1) || index < FIRST_MESSAGES {
+            shown += &(both_ends(line, LONGEST_MESSAGE) + "\n");
+        } else if !shown.ends_with("\n...\n") {
+            shown += "...\n";
+        }
+    }
+    shown
+}
+
+/// At most `limit` characters of `text`, with those that do not print escaped. The middle
+/// is what goes, since a file's name and line number tend to come last.
+fn both_ends(text: &str, limit: usize) -> String {
+    let mut characters: Vec<char> = text.chars().collect();
+    if characters.len() > limit {
+        characters.splice(limit / 2..characters.len() - limit / 2, ['.'; 3]);
+    }
+    let escaped = |character: char| match character {
+        '"' | '\'' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    characters.into_iter().map(escaped).collect()
+}

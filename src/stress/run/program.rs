@@ -1,0 +1,140 @@
+//! One run of a program: what it printed, and how it ended.
+
+use std::ffi::OsString;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::stream::read_some;
+use crate::stress::quote;
+use crate::stress::run::group::{wait_until, Group};
+use crate::stress::run::start_error;
+
+/// So many bytes are kept from each end of stderr.
+const STDERR_END_BYTES: usize = 32 << 10;
+const STACK_BYTES: usize = 128 << 10;
+
+#[derive(Default)]
+pub struct Program {
+    /// What reports call it.
+    pub name: String,
+    /// The command, and then its arguments.
+    pub words: Vec<OsString>,
+    /// Where it runs, if not in the current folder.
+    pub folder: Option<PathBuf>,
+    /// What is added to its environment.
+    pub variables: Vec<(&'static str, OsString)>,
+}
+
+pub struct Limits {
+    pub time: Duration,
+    pub stdout_bytes: usize,
+}
+
+pub struct Execution {
+    pub ending: Ending,
+    pub time: Duration,
+    pub stdout: Vec<u8>,
+    /// If it is long, its middle is left out.
+    pub stderr: Vec<u8>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    /// It exited with 0.
+    Success,
+    /// A signal, or another exit status.
+    Failure(ExitStatus),
+    /// It was killed at the time limit.
+    TimedOut,
+    /// It exited with 0, but at the time limit a child of its own could still write.
+    PipesHeld,
+    /// It was killed at the limit on stdout.
+    Flooded,
+}
+
+enum Printed {
+    Stdout(Vec<u8>),
+    Stderr(Vec<u8>),
+}
+
+impl Program {
+    /// A command as the user gave it. `words` must not be empty.
+    pub fn exactly(words: &[OsString]) -> Program {
+        Program { name: quote::command(words), words: words.to_vec(), ..Program::default() }
+    }
+
+    /// Fails, with a message, if the program cannot start.
+    pub fn run(
+        &self,
+        more_arguments: &[&str],
+        stdin: Stdio,
+        limits: &Limits,
+    ) -> Result<Execution, String> {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).args(more_arguments).envs(self.variables.clone());
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
+        Group::spawn(&mut command)
+            .and_then(|mut group| watch(&mut group.program, limits))
+            .map_err(|error| start_error::message(Path::new(&self.words[0]), &error))
+    }
+}
+
+fn watch(child: &mut Child, limits: &Limits) -> io::Result<Execution> {
+    let start = Instant::now();
+    let deadline = start + limits.time;
+    let printed = read_pipes(child)?;
+    let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
+    let mut are_pipes_open = true;
+    while are_pipes_open && Instant::now() < deadline && stdout.len() <= limits.stdout_bytes {
+        match printed.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok(Printed::Stdout(bytes)) => stdout.extend(bytes),
+            Ok(Printed::Stderr(bytes)) => stderr.extend(bytes),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => are_pipes_open = false,
+        }
+        if stderr.len() > 2 * STDERR_END_BYTES {
+            stderr.drain(STDERR_END_BYTES..stderr.len() - STDERR_END_BYTES);
+        }
+    }
+    let ending = if stdout.len() > limits.stdout_bytes {
+        stdout.truncate(limits.stdout_bytes);
+        Ending::Flooded
+    } else {
+        match wait_until(child, deadline)? {
+            None => Ending::TimedOut,
+            Some(status) if !status.success() => Ending::Failure(status),
+            Some(_) if are_pipes_open => Ending::PipesHeld,
+            Some(_) => Ending::Success,
+        }
+    };
+    Ok(Execution { ending, time: start.elapsed(), stdout, stderr })
+}
+
+/// Gives each pipe a thread, and disconnects once both pipes are closed. The threads are
+/// never joined, since a child that has left its group can block them for ever.
+fn read_pipes(child: &mut Child) -> io::Result<Receiver<Printed>> {
+    let (for_stdout, receiver) = mpsc::sync_channel(4);
+    let for_stderr = for_stdout.clone();
+    let stdout = child.stdout.take().expect("piped");
+    let stderr = child.stderr.take().expect("piped");
+    let builder = || thread::Builder::new().stack_size(STACK_BYTES);
+    builder().spawn(move || forward(stdout, Printed::Stdout, for_stdout))?;
+    builder().spawn(move || forward(stderr, Printed::Stderr, for_stderr))?;
+    Ok(receiver)
+}
+
+fn forward(mut pipe: impl Read, label: fn(Vec<u8>) -> Printed, sender: SyncSender<Printed>) {
+    let mut buffer = [0; 16 << 10];
+    while let Ok(count @ 1..) = read_some(&mut pipe, &mut buffer) {
+        if sender.send(label(buffer[..count].to_vec())).is_err() {
+            return;
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! `--input`, and `--save` for both `stress` and `gen`.
+
+use super::{assert_contains, listing, read, stress};
+use crate::support::problems::{self, PROBLEMS};
+use crate::support::Scratch;
+use crate::{chessq, chessq_in, shell, success};
+
+#[test]
+fn input_takes_any_form_and_is_asked_as_valid_input() {
+    for (problem, input, valid) in [
+        ("nakanj", "\u{feff}# mine\r\nG2-A8\r\n\r\n'a1,b3'", "2\ng2 a8\na1 b3\n"),
+        ("uva439", "2\ng2a8\rh1 h1\n", "g2 a8\nh1 h1\n"),
+        ("uva10284", "[FEN \"44/8/8/8/8/8/8/R3K111 w - - 0 1\"]", "8/8/8/8/8/8/8/R3K3\n"),
+        ("pixels", " bKg8\nwPc2 ", "bKg8\nwPc2\n"),
+        ("colour", "D3", "d3\n"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("mine.in", input);
+        let script =
+            format!("cat > last; [ -e first ] || cp last first; chessq --format {problem} last");
+        let run = stress(&scratch, &format!("{problem} --input mine.in"), &script);
+        assert!(run.stdout.starts_with("AC") && run.stderr.is_empty(), "{run:?}");
+        assert_eq!(read(&scratch, "first"), valid);
+    }
+}
+
+#[test]
+fn input_is_shrunk() {
+    let scratch = Scratch::new();
+    scratch.write("mine.in", "8/8/8/8/8/8/8/8\nr3k3/pp6/8/7n/8/8/PP6/R3K3\n");
+    stress(&scratch, "uva10284 --input mine.in --save bug", "tr n k | chessq");
+    assert_eq!(read(&scratch, "bug.in"), "8/8/8/7n/8/8/8/8\n");
+}
+
+#[test]
+fn input_goes_in_one_run_since_its_length_may_be_what_fails() {
+    let scratch = Scratch::new();
+    scratch.write("mine.in", "d3\n".repeat(100));
+    let run = stress(&scratch, "colour --input mine.in --save bug", "chessq | head -n 70");
+    assert_contains(&run.stdout, &["WA: no answer to 30 of 100"]);
+    assert_eq!(read(&scratch, "bug.in"), "d3\n".repeat(71));
+}
+
+#[test]
+fn bad_input_is_an_error_that_names_its_place() {
+    for (input, message) in [
+        ("g2 a8\n\ng2 a9\n", "mine.in:3:4: square `a9` is off the board"),
+        ("g2 a8\nd3\n", "mine.in:2:1: this is a square, but knight asks about a pair"),
+        ("# nothing\n", "mine.in: there is no query in it"),
+        (&"x".repeat(70_000), "mine.in:1:1: this line is over the limit"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("mine.in", input);
+        let run = stress(&scratch, "knight --input mine.in", "touch ran");
+        assert_eq!((&*run.stdout, run.status), ("", 2));
+        assert!(run.stderr.starts_with(&format!("chessq: {message}")), "{run:?}");
+        assert!(!scratch.0.join("ran").exists());
+    }
+    let run = stress(&Scratch::new(), "knight --input missing.in", "");
+    assert!(run.status == 2 && run.stderr.contains("missing.in: cannot read"), "{run:?}");
+}
+
+#[test]
+fn gen_saves_its_input_with_answers_in_the_problems_wording() {
+    let scratch = Scratch::new();
+    for problem in PROBLEMS {
+        let run = chessq_in(&scratch.0, &["gen", problem, "--count=70", "--save", problem]);
+        assert_eq!(run.stderr, format!("chessq: wrote {problem}.in and wrote {problem}.out\n"));
+        assert_eq!((&*run.stdout, run.status), ("", 0));
+        let input = read(&scratch, &format!("{problem}.in"));
+        assert_eq!(chessq(&["gen", problem, "--count=70"], ""), success(&input));
+        assert_eq!(read(&scratch, &format!("{problem}.out")), problems::solve(problem, &input));
+    }
+    assert_eq!(listing(&scratch, ".").len(), 2 * PROBLEMS.len());
+}
+
+#[test]
+fn a_save_says_what_it_replaced_and_writes_through_a_link() {
+    let scratch = Scratch::new();
+    shell(&scratch.0, "echo old > real; ln -s real bug.out");
+    let run = stress(&scratch, "colour --save bug", "sed s/d3/d4/ | chessq");
+    assert_eq!((&*run.stderr, run.status), ("chessq: wrote bug.in and replaced bug.out\n", 1));
+    assert_eq!([read(&scratch, "bug.in"), read(&scratch, "real")], ["d3\n", "true\n"]);
+}
+
+#[test]
+fn a_save_that_fails_changes_nothing_and_keeps_the_report() {
+    let scratch = Scratch::new();
+    let files = [
+        ("a.in", "old"),
+        ("a.out", "\x7fELF"),
+        ("d.in/x", ""),
+        ("d.out", "old"),
+        ("e.in", "old"),
+        ("e.out/x", ""),
+        ("script", "true"),
+    ];
+    files.iter().for_each(|(name, contents)| drop(scratch.write(name, contents)));
+    let before = listing(&scratch, ".");
+    for (name, message) in [
+        ("a", "a.out: cannot save: it is a program"),
+        ("d", "d.in: cannot save: it is a folder"),
+        ("e", "e.out: cannot save: it is a folder"),
+        ("missing/case", "missing/case.out: cannot save"),
+    ] {
+        let run = stress(&scratch, &format!("colour --save {name}"), "true");
+        assert!(run.status == 2 && run.stdout.starts_with("WA"), "{run:?}");
+        assert_contains(&run.stderr, &[message]);
+        let run = chessq_in(&scratch.0, &["gen", "colour", "--save", name]);
+        assert!(run.status == 2 && run.stderr.contains(message), "{run:?}");
+    }
+    // The disk fills up while it writes.
+    let run = shell(&scratch.0, "trap '' XFSZ; ulimit -f 8; chessq gen uva10284 --save big");
+    assert!(run.status == 2 && run.stderr.contains("big.in: cannot save"), "{run:?}");
+    assert_eq!(listing(&scratch, "."), before);
+    assert!(files.iter().all(|(name, contents)| read(&scratch, name) == *contents));
+}

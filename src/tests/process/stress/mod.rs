@@ -1,0 +1,54 @@
+//! `chessq stress`. Most of the solutions here are shell scripts around `chessq` itself.
+
+mod acceptance;
+mod blame;
+mod calling;
+mod cleanup;
+mod files;
+mod misbehaving;
+mod mistakes;
+mod sources;
+
+use std::fs;
+
+use crate::support::Scratch;
+use crate::{shell, Run};
+
+/// Stresses a shell script, within 64 MB.
+fn stress(scratch: &Scratch, options: &str, script: &str) -> Run {
+    scratch.write("script", script);
+    let limit = if cfg!(target_os = "linux") { "ulimit -d 65536;" } else { "" };
+    shell(&scratch.0, &format!("{limit} chessq stress {options} -- sh script"))
+}
+
+/// The script is rejected with a short, printable report, which starts with the first of
+/// `parts` and has the others. Returns the report.
+#[track_caller]
+fn assert_report(options: &str, script: &str, parts: &[&str]) -> String {
+    let run = stress(&Scratch::new(), options, script);
+    assert!(run.status == 1 && run.stdout.starts_with(parts[0]), "{script}: {run:?}");
+    assert_contains(&run.stdout, parts);
+    assert!(run.stdout.len() < 4000 && run.stderr.is_empty(), "{script}: {run:?}");
+    assert!(run.stdout.chars().all(|character| character == '\n' || !character.is_control()));
+    run.stdout
+}
+
+#[track_caller]
+fn assert_contains(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in\n{text}");
+    }
+}
+
+fn read(scratch: &Scratch, name: &str) -> String {
+    fs::read_to_string(scratch.0.join(name)).unwrap()
+}
+
+/// The names in a folder, sorted.
+fn listing(scratch: &Scratch, folder: &str) -> Vec<String> {
+    let entries = scratch.0.join(folder).read_dir().unwrap();
+    let mut names: Vec<String> =
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
