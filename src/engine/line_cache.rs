@@ -1,7 +1,8 @@
 //! Remembers the plain answers to short lines.
 //!
 //! There are only a few thousand short queries, so a large input repeats them.
-//! Looking a line up spares the grammar's branches, which mixed kinds mispredict.
+//! A look-up is quicker than the grammar, whose branches the CPU cannot predict
+//! when kinds of query are mixed.
 //! Every entry is the grammar's own answer, so any form that it takes is fast.
 
 use crate::query::grammar::{self, Line};
@@ -19,7 +20,8 @@ const MULTIPLIER: u64 = 0x442b_d0ab_0ec5_a44f;
 const RUN_LINES: usize = 256;
 
 pub struct LineCache {
-    /// Open addressing, never over half full. A key of 0 marks a free entry.
+    /// A hash table, never over half full. A key whose entry is taken goes to the next free
+    /// one. A key of 0 marks a free entry.
     entries: Vec<(u64, PlainLine)>,
     used: usize,
     run: [u8; 8 * RUN_LINES],
@@ -28,7 +30,7 @@ pub struct LineCache {
 /// A line that ends within 8 bytes.
 #[derive(Clone, Copy)]
 pub struct ShortLine {
-    /// Its bytes, with the first of its line end, and so never 0.
+    /// Its bytes and the first byte of its line end, so the key is never 0.
     key: u64,
     length: usize,
 }
@@ -47,7 +49,7 @@ impl LineCache {
         text: &'a [u8],
         answers: &mut AnswerBuffer,
     ) -> Option<&'a [u8]> {
-        // Not before it is needed, since most runs take the vector path throughout.
+        // The table is made only now, since most runs take the vector path throughout.
         self.entries.resize(ENTRIES, (0, PlainLine::NOTHING));
         if let Err(free) = self.find(line) {
             self.entries[free] = (line.key, self.learn(&text[..line.length])?);

@@ -16,7 +16,7 @@ type Outcome = Result<(), StreamError>;
 pub struct OrderedOutput<'a, A, M> {
     schedule: Mutex<Schedule>,
     buffer_freed: Condvar,
-    /// Apart from the schedule, so that a slow write holds up no other thread.
+    /// This has a lock of its own, so that a slow write holds up no other thread.
     output: Mutex<(&'a mut AnswerBuffer, &'a mut Printer<A, M>)>,
 }
 
@@ -31,7 +31,7 @@ struct Schedule {
 }
 
 impl<'a, A: Write, M: Write> OrderedOutput<'a, A, M> {
-    /// `whole` is the input's own buffer, whose line count goes on through `segments`.
+    /// `whole` is the buffer of the whole input. The lines of `segments` are added to its count.
     pub fn new(
         segments: Range<u64>,
         threads: usize,
@@ -60,7 +60,8 @@ impl<'a, A: Write, M: Write> OrderedOutput<'a, A, M> {
         Some((schedule.untaken.next()?, schedule.free.pop()?))
     }
 
-    /// Whoever finds the due segment publishes it, so no thread waits for its turn.
+    /// Hands in a segment. Then this thread publishes any segments whose turn has come, also
+    /// those of other threads, so that no thread has to wait for its turn.
     pub fn submit(&self, index: u64, answers: AnswerBuffer, outcome: Outcome) {
         let mut schedule = self.schedule();
         schedule.submitted.insert(index, (answers, outcome));

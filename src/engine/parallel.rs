@@ -2,7 +2,7 @@
 //!
 //! The file is cut into segments of whole lines. Each thread takes the next
 //! segment, reads and answers it alone, and submits the answers. They are
-//! published in order, and only then learn their line numbers.
+//! published in order, and only then are their line numbers known.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -20,13 +20,14 @@ use crate::stream::decode::{detect_bom, Encoding, LONGEST_BOM};
 use crate::stream::error::{InputError, StreamError};
 use crate::stream::Pipeline;
 
-/// A smaller file is done before a thread has paid for itself.
+/// A smaller file is done before a new thread has saved the time it takes to start.
 const LARGE_FILE: u64 = 4 << 20;
 
 /// Each thread holds memory, and more than this would only wait on the writing.
 const MOST_THREADS: usize = 8;
 
-/// A segment is one read. Its answers wait in memory, and UVa 439's are long.
+/// A segment fits in one read. Its answers wait in memory, so it is smaller where they are
+/// UVa 439's long sentences.
 const SEGMENT_BYTES: u64 = 260_000;
 const WORDED_SEGMENT_BYTES: u64 = 65_000;
 
@@ -76,7 +77,8 @@ impl<'a> ParallelRun<'a> {
         answers: &mut AnswerBuffer,
         printer: &mut Printer<impl Write + Send, impl Write + Send>,
     ) -> Result<(), StreamError> {
-        // Until it is known whether there is a case count, order matters.
+        // Only the first line that is not skipped can be a case count. Until that line has been
+        // seen, this thread works alone.
         let mut first = 0;
         while first < self.segments.count && answers.counter().awaits_case_count() {
             let segment = self.segments.open(first).map_err(InputError::Read)?;

@@ -37,8 +37,8 @@ impl Solver for PortableSolver {
     }
 }
 
-/// Answers a line that starts with its board. Reading the board first spares the
-/// search through it for a line end.
+/// Answers a line that starts with its board. The board is read first, so that the
+/// search for the line end can start after it.
 #[inline(always)]
 fn answer_board<'a>(text: &'a [u8], answers: &mut AnswerBuffer) -> Option<&'a [u8]> {
     fen::squares_of(text[0])?;

@@ -9,13 +9,13 @@ use crate::stream::line_buffer::LINE_LIMIT;
 pub struct Segments<'a> {
     file: &'a File,
     start: u64,
-    /// Roughly, since each runs on to the end of a line.
+    /// A rough size, since each segment runs on to the end of a line.
     segment_bytes: u64,
     pub count: u64,
 }
 
 impl<'a> Segments<'a> {
-    /// Covers `bytes`, but for a remainder that is left to `rest`.
+    /// Covers most of `bytes`. The end, between one and two segments long, is left to `rest`.
     pub fn new(file: &'a File, bytes: Range<u64>, segment_bytes: u64) -> Segments<'a> {
         Segments {
             file,
@@ -37,8 +37,8 @@ impl<'a> Segments<'a> {
         Ok(file)
     }
 
-    /// Just past the first line end at or after the segment's nominal start. The
-    /// search gives up inside a line over the limit, which ends the input anyway.
+    /// Just past the first line end at or after `index * segment_bytes`. The search
+    /// gives up inside a line that is over the limit, since that ends the input anyway.
     fn start_of(&self, index: u64) -> io::Result<u64> {
         let offset = self.start + index * self.segment_bytes;
         if index == 0 {

@@ -29,13 +29,14 @@ pub fn count_safe<I: InstructionSet>(planes: &[[Lanes<I>; 3]; 8]) -> Lanes<I> {
     count
 }
 
-/// The attacks that sweep the board one way, as they reach the next rank.
+/// The board is crossed rank by rank, once northward and once southward. These are the attacks
+/// from the ranks already crossed that reach the next one.
 struct Front<I: InstructionSet> {
     files: Lanes<I>,
     eastward_diagonals: Lanes<I>,
     westward_diagonals: Lanes<I>,
     leaps: Lanes<I>,
-    /// Those of the rank just crossed, which also reach the rank after next.
+    /// The knights on the rank just crossed, which also attack the rank after next.
     knights: Lanes<I>,
 }
 
@@ -69,9 +70,9 @@ impl<I: InstructionSet> Front<I> {
     }
 }
 
-/// The empty squares that a rank's own pieces attack, among junk on the others.
+/// Which empty squares a rank's own pieces attack. The bits of its other squares are junk.
 ///
-/// Eastward, a carry runs through the empty squares and clears them:
+/// Eastward, an addition does it. The carry runs through the empty squares and clears them:
 ///
 /// ```text
 /// file            a b c d e f g h
@@ -80,12 +81,12 @@ impl<I: InstructionSet> Front<I> {
 /// + east(rook)    1 0 0 0 0 1 1 1
 /// ```
 ///
-/// No carry runs west, so that takes a Kogge-Stone fill.
+/// No carry runs west. There the rays grow by 1, 2 and 4 squares in turn (a Kogge-Stone fill).
 #[inline(always)]
 fn along_rank<I: InstructionSet>(rank: &Sets<Lanes<I>>) -> Lanes<I> {
     let eastward = !(rank.empty + east(rank.straight_sliders));
 
-    // With file h closed, junk from the next lane never gets in.
+    // A shift may bring junk into file h. Counting that file as blocked keeps the junk out.
     let one_clear = rank.empty & 0x7f;
     let two_clear = one_clear & one_clear.shift_right_unmasked::<1>();
     let four_clear = two_clear & two_clear.shift_right_unmasked::<2>();

@@ -80,7 +80,7 @@ impl InstructionSet for Avx2 {
         unsafe { x86::_mm256_blendv_epi8(no, yes, mask) }
     }
 
-    /// AVX2 shifts pairs of lanes at the least, which is where the junk comes from.
+    /// AVX2 cannot shift single bytes. It shifts pairs, so bits spill from one lane to the next.
     #[inline(always)]
     fn shift_right_unmasked<const BITS: i32>(self, vector: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.

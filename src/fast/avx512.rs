@@ -24,7 +24,7 @@ impl InstructionSet for Avx512 {
 
     const NAME: &'static str = "AVX-512";
     const LANES: usize = 64;
-    const CAN_COMPRESS: bool = true;
+    const CAN_PERMUTE: bool = true;
 
     fn detect() -> Option<Avx512> {
         let present = is_x86_feature_detected!("avx512bw")
@@ -121,9 +121,34 @@ impl InstructionSet for Avx512 {
     }
 
     #[inline(always)]
-    fn compress(self, chosen: u64, vector: __m512i) -> __m512i {
+    fn translate(self, table: &[u8; 128], index: __m512i) -> __m512i {
+        let (low, high) = (self.load(table), self.load(&table[64..]));
+        // SAFETY: `self` proves AVX-512 with VBMI.
+        unsafe {
+            x86::_mm512_permutex2var_epi8(low, x86::_mm512_min_epu8(index, self.splat(127)), high)
+        }
+    }
+
+    #[inline(always)]
+    fn compress(self, bits: u64, vector: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512 with VBMI2.
-        unsafe { x86::_mm512_mask_compress_epi8(vector, chosen, vector) }
+        unsafe { x86::_mm512_mask_compress_epi8(vector, bits, vector) }
+    }
+
+    #[inline(always)]
+    fn list_bits(self, bits: u64, base: u16) -> [u16; 64] {
+        const EVERY_PLACE: [u8; 64] = table!([0; 64], |place| place as u8);
+        let places = self.compress(bits, self.load(&EVERY_PLACE));
+        // SAFETY: `self` proves AVX-512, and any 128 bytes are a `[u16; 64]`.
+        unsafe {
+            let low = x86::_mm512_cvtepu8_epi16(x86::_mm512_castsi512_si256(places));
+            let high = x86::_mm512_cvtepu8_epi16(x86::_mm512_extracti64x4_epi64::<1>(places));
+            let base = x86::_mm512_set1_epi16(base as i16);
+            std::mem::transmute([
+                x86::_mm512_add_epi16(low, base),
+                x86::_mm512_add_epi16(high, base),
+            ])
+        }
     }
 
     one_instruction_each! {

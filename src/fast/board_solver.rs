@@ -1,4 +1,5 @@
-//! Takes a chunk's long lines through the board stages, trimmed if they need it.
+//! Takes a chunk's long lines through the board stages. If many are declined as they are
+//! written, they are tried again without their blanks, quotes and tags.
 
 use crate::fast::boards::Boards;
 use crate::fast::chunk::Chunk;
@@ -6,14 +7,15 @@ use crate::fast::codes::{PerLine, DECLINED};
 use crate::fast::instruction_set::{first_lanes, InstructionSet};
 use crate::fast::long_lines::LongLines;
 
-/// A rank cannot start before the last one ends, so this many vectors of boards
-/// take turns to keep the CPU busy.
+/// Reading a rank must wait for the length of the one before. So that the CPU has work
+/// meanwhile, this many vectors of boards take turns.
 const IN_FLIGHT: usize = 4;
 
 /// Trimming costs little, so it is worth it if one long line in this many needs it.
 const UNUSUAL_SHARE: usize = 16;
 
-/// A file keeps to its form, so after one chunk that needs trimming, this many get it.
+/// A file tends to keep its form. So once a chunk needs trimming, this many are trimmed
+/// without a first try.
 const CHUNKS_TRIMMED: usize = 64;
 
 pub struct BoardSolver<I: InstructionSet> {
@@ -60,11 +62,11 @@ impl<I: InstructionSet> BoardSolver<I> {
             let vectors = &mut self.in_flight[..IN_FLIGHT.min(firsts.len())];
             stage!(self.cpu, {
                 for (boards, first) in vectors.iter_mut().zip(firsts.clone()) {
-                    boards.begin(lines.starts::<I>(first));
+                    boards.read_first_rank(chunk, lines.starts::<I>(first));
                 }
-                for rank in (0..8).rev() {
+                for rank in (0..7).rev() {
                     for boards in &mut *vectors {
-                        boards.read_rank(chunk, rank);
+                        boards.read_next_rank(chunk, rank);
                     }
                 }
             });

@@ -1,7 +1,8 @@
-//! Parses and validates boards side by side, a rank a round.
+//! Parses and validates boards side by side, one rank of all of them at a time.
 //!
-//! Each lane follows one board, and builds a byte of each bit plane from the
-//! rank under its cursor:
+//! Each lane follows one board. A *plane* holds one bit of `Piece::code` for every
+//! square, so a rank takes one byte in each of three planes. This is how they are
+//! built from the text under the lane's cursor:
 //!
 //! ```text
 //! column     /  2  r  4  K  /  8  /  p
@@ -9,50 +10,30 @@
 //! file bit      01 04 08 80 0  0  0  0    none once the rank is full
 //! ```
 //!
-//! The rook's and the king's file bits go into the planes that their codes
-//! name. The number of file bits is how far the cursor moves.
+//! The rook's file bit goes into each plane where the rook's code has a 1, and so
+//! does the king's. The number of file bits is the length of the rank's text.
 
-use crate::chess::piece::{Colour, Piece};
-use crate::fast::chunk::{is_line_end, Chunk};
+use crate::fast::attacks;
+use crate::fast::chunk::{is_line_end, Chunk, Cursor};
 use crate::fast::codes::DECLINED;
 use crate::fast::instruction_set::{InstructionSet, MOST_LANES};
 use crate::fast::lanes::Lanes;
 use crate::fast::mask::Mask;
-use crate::fast::scan::Cursor;
-use crate::fast::{attacks, letters};
+use crate::fast::symbols::Symbols;
 use crate::query::grammar;
 
-/// Files count from here, so that a full rank sets the top bit: that makes a
-/// look-up yield zero, and makes "exactly full" the least signed byte.
+/// Files count up from here, so that a rank of exactly 8 squares reaches `FULL`. That has two
+/// uses. A look-up gives zero from 0x80 on, so bytes after a full rank get no file bit. And
+/// 0x80 is the least signed byte, so the least file seen tells whether it was hit exactly.
 const FILE_A: u8 = 0x80 - 8;
 const FULL: u8 = 0x80;
 const FILE_BITS: [u8; 16] = table!(|file| 1 << (file % 8));
-
-/// By letter slot, masks of the middle and high bits of the piece's code.
-const MIDDLE_PLANE: [u8; 16] = table!(|slot| 0xff * code_bit(slot, Colour::White, 1));
-const HIGH_PLANE: [u8; 16] = table!(|slot| 0xff * code_bit(slot, Colour::White, 2));
-
-/// The low bit takes more than the slot: it alone tells a black pawn from a
-/// white one, and a bishop from a digit. It is set in bytes above these.
-const LOW_PLANE_ABOVE: [u8; 16] = table!(|slot| {
-    if code_bit(slot, Colour::White, 0) == 1 {
-        b'9'
-    } else if code_bit(slot, Colour::Black, 0) == 1 {
-        b'Z'
-    } else {
-        b'z'
-    }
-});
-
-const fn code_bit(slot: usize, colour: Colour, bit: u8) -> u8 {
-    (Piece { colour, role: letters::role(slot) }.code() >> bit) & 1
-}
 
 /// A board in each lane, part-way through its text.
 #[derive(Clone, Copy)]
 pub struct Boards<I: InstructionSet> {
     cpu: I,
-    /// Just before the next rank.
+    /// Each is at the first byte that has not been read.
     cursors: [Cursor; MOST_LANES],
     /// Rank 1 first; each rank's three planes.
     ranks: [[Lanes<I>; 3]; 8],
@@ -70,47 +51,48 @@ impl<I: InstructionSet> Boards<I> {
     }
 
     #[inline(always)]
-    pub fn begin(&mut self, starts: &[Cursor]) {
+    pub fn read_first_rank(&mut self, chunk: &Chunk, starts: &[Cursor]) {
         self.cursors[..I::LANES].copy_from_slice(starts);
-        for cursor in &mut self.cursors[..I::LANES] {
-            *cursor = cursor.wrapping_sub(1);
-        }
+        let columns = chunk.columns(self.cpu, &self.cursors);
+        self.valid = self.read_rank(&columns, 0, 7);
     }
 
-    /// Reads the next rank, which must be `rank`: 7 first, 0 last.
+    /// Reads a slash and the rank after it, which must be `rank`: 6 first, 0 last.
     #[inline(always)]
-    pub fn read_rank(&mut self, chunk: &Chunk, rank: usize) {
+    pub fn read_next_rank(&mut self, chunk: &Chunk, rank: usize) {
+        let columns = chunk.columns(self.cpu, &self.cursors);
+        self.valid = self.valid & columns[0].equals(b'/') & self.read_rank(&columns, 1, rank);
+    }
+
+    /// Reads the rank that starts in column `first`, and moves the cursors past it. Returns
+    /// which lanes have exactly 8 squares there.
+    #[inline(always)]
+    fn read_rank(&mut self, columns: &[Lanes<I>; 16], first: u8, rank: usize) -> Mask<I> {
         let cpu = self.cpu;
-        let columns = chunk.columns(cpu, &self.cursors);
         let mut file = Lanes::splat(cpu, FILE_A);
         let mut least_file = file;
         let mut file_bits = Lanes::splat(cpu, 0);
         let [mut low, mut middle, mut high] = [Lanes::splat(cpu, 0); 3];
-        for &bytes in &columns[1..=8] {
-            let (slots, is_piece) = letters::slots(bytes | letters::LOWER_CASE);
+        for &bytes in &columns[first.into()..][..8] {
             let bit = file.look_up(&FILE_BITS);
+            let Symbols { planes, width } = Symbols::read(bytes, bit);
             file_bits = file_bits | bit;
-            low = low + bytes.signed_greater(slots.look_up(&LOW_PLANE_ABOVE)).keep(bit);
-            middle = middle | (bit & slots.look_up(&MIDDLE_PLANE));
-            high = high | (bit & slots.look_up(&HIGH_PLANE));
-            // A foreign byte overshoots the rank. A `0` adds no file bit, so
-            // the cursor falls short of the next slash.
-            file = file.saturating_add(is_piece.select(1, bytes - b'0'));
+            // No bit comes twice, so adding acts as "or". AVX-512 can mask an add, but no "or".
+            (low, middle, high) = (low + planes[0], middle + planes[1], high + planes[2]);
+            file = file.saturating_add(width);
             least_file = least_file.signed_min(file);
         }
         self.ranks[rank] = [low, middle, high];
 
-        let is_full = least_file.equals(FULL);
-        self.valid =
-            if rank == 7 { is_full } else { is_full & self.valid & columns[0].equals(b'/') };
         let mut lengths = [0; MOST_LANES];
-        (file_bits.count_ones() + 1).store(&mut lengths);
+        (file_bits.count_ones() + first).store(&mut lengths);
         for (cursor, length) in self.cursors[..I::LANES].iter_mut().zip(lengths) {
             *cursor = cursor.wrapping_add(length.into());
         }
+        least_file.equals(FULL)
     }
 
-    /// A mask of the boards followed by a line end, or by the side to move.
+    /// Which boards are followed by a line end, or by the side to move.
     #[inline(always)]
     pub fn rest_is_ordinary(&self, chunk: &Chunk, next_starts: &[Cursor]) -> Mask<I> {
         if self.all_end_their_lines(next_starts) {
@@ -122,15 +104,16 @@ impl<I: InstructionSet> Boards<I> {
         is_line_end(first) | (has_side & side_ends)
     }
 
-    /// The byte before a line's start is a line end, and need not be read.
+    /// Whether each cursor is one byte before the next line. That byte can only be a line
+    /// end, so it need not be read.
     #[inline(always)]
     fn all_end_their_lines(&self, next_starts: &[Cursor]) -> bool {
-        // `all` would stop early, and so not be done in vectors.
+        // `all` may stop early, which keeps the compiler from using vectors for it.
         let pairs = self.cursors.iter().zip(next_starts);
         pairs.fold(true, |all, (cursor, &next)| all & (cursor.wrapping_add(1) == next))
     }
 
-    /// A mask of the boards followed, up to their `ends`, by what the grammar allows.
+    /// Which boards are followed, up to their `ends`, by what the grammar allows.
     #[inline(always)]
     pub fn grammar_takes_rest(&self, chunk: &Chunk, ends: &[Cursor]) -> Mask<I> {
         let mut mask = [0; MOST_LANES];
@@ -142,7 +125,7 @@ impl<I: InstructionSet> Boards<I> {
         Lanes::load(self.cpu, &mask).equals(0xff)
     }
 
-    /// The safe squares of each valid board that `ends_well`, which is a mask.
+    /// The number of safe squares for each valid board that `ends_well`. The others are declined.
     #[inline(always)]
     pub fn codes(&self, ends_well: Mask<I>) -> Lanes<I> {
         (self.valid & ends_well).select(attacks::count_safe(&self.ranks), DECLINED)

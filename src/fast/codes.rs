@@ -1,17 +1,17 @@
 //! A code is what the stages find out about a line, in one byte: a count from 0
 //! to 64, or one of the constants here.
 
+use crate::fast::chunk::CHUNK;
 use crate::fast::instruction_set::MOST_LANES;
-use crate::fast::scan::CHUNK;
 
 pub const FALSE: u8 = 65;
 pub const TRUE: u8 = 66;
 /// An empty line, which prints nothing.
 pub const SILENT: u8 = 67;
-/// The codes below this have a plain text of their own.
+/// For a code below this, the code alone says what to print.
 pub const PLAIN_CODES: u8 = 68;
 
-/// A pair of squares, where the format words its answer.
+/// A pair of squares whose answer is a sentence, as in UVa 439.
 pub const WORDED: u8 = 0x7e;
 /// A line that is left to the grammar.
 pub const DECLINED: u8 = 0x7f;

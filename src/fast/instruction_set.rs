@@ -16,8 +16,9 @@ pub trait InstructionSet: Copy + 'static {
     /// 16, 32 or 64.
     const LANES: usize;
 
-    /// Whether `compress` is one instruction. The stages do without it otherwise.
-    const CAN_COMPRESS: bool = false;
+    /// Whether the CPU has 64 lanes and can move bytes freely among them. Only then does it
+    /// have the last three methods, and the stages take a longer way round without them.
+    const CAN_PERMUTE: bool = false;
 
     fn detect() -> Option<Self>;
 
@@ -49,18 +50,13 @@ pub trait InstructionSet: Copy + 'static {
     /// The number of set bits in each lane.
     fn count_ones(self, vector: Self::Vector) -> Self::Vector;
 
-    /// Moves the lanes whose bit is set in `chosen` to the front, in order. Junk follows them.
-    fn compress(self, _chosen: u64, _vector: Self::Vector) -> Self::Vector {
-        unreachable!("only a back end with `CAN_COMPRESS` is asked to compress")
-    }
-
     /// Byte `index % 16` of the same part of `table`, or zero for an index of 128 or more.
     fn look_up(self, table: Self::Vector, index: Self::Vector) -> Self::Vector;
 
-    /// The top `BITS` bits of each lane may be junk.
+    /// Shifts each lane right. Its top `BITS` bits may then be junk instead of zeros.
     fn shift_right_unmasked<const BITS: i32>(self, vector: Self::Vector) -> Self::Vector;
 
-    /// Wraps, as `sub` does.
+    /// Wraps around from 255 to 0, as `sub` does the other way.
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn sub(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
@@ -80,9 +76,24 @@ pub trait InstructionSet: Copy + 'static {
     fn zip_low(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Likewise the last 8 bytes.
     fn zip_high(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+
+    /// `table[index]` in each lane. An index over 127 counts as 127.
+    fn translate(self, _table: &[u8; 128], _index: Self::Vector) -> Self::Vector {
+        unreachable!("this needs `CAN_PERMUTE`")
+    }
+
+    /// Moves the lanes whose bit is set in `bits` to the front, in order. Junk follows them.
+    fn compress(self, _bits: u64, _vector: Self::Vector) -> Self::Vector {
+        unreachable!("this needs `CAN_PERMUTE`")
+    }
+
+    /// `base + n` for each set bit n of `bits`, lowest first. Junk follows them.
+    fn list_bits(self, _bits: u64, _base: u16) -> [u16; MOST_LANES] {
+        unreachable!("this needs `CAN_PERMUTE`")
+    }
 }
 
-/// A bit for each of the first `count` lanes, of which there is at least one.
+/// A bit for each of the first `count` lanes, or for all if there are fewer. `count` is not 0.
 #[inline(always)]
 pub fn first_lanes<I: InstructionSet>(count: usize) -> u64 {
     u64::MAX >> (64 - I::LANES.min(count))

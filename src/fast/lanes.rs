@@ -121,8 +121,13 @@ impl<I: InstructionSet> Lanes<I> {
     }
 
     #[inline(always)]
-    pub fn compress(self, chosen: u64) -> Lanes<I> {
-        self.with(self.cpu.compress(chosen, self.vector))
+    pub fn translate(self, table: &[u8; 128]) -> Lanes<I> {
+        self.with(self.cpu.translate(table, self.vector))
+    }
+
+    #[inline(always)]
+    pub fn compress(self, bits: u64) -> Lanes<I> {
+        self.with(self.cpu.compress(bits, self.vector))
     }
 
     #[inline(always)]

@@ -1,8 +1,9 @@
-//! A perfect hash of the six piece letters, into the 16 slots of a byte shuffle.
+//! Gives each of the six piece letters a *slot* of its own from 0 to 15, since a vector
+//! look-up takes a table of 16 entries. The slot is the letter minus `c`, but at least 0:
 //!
 //! ```text
-//! letter               b  k  n  p  q  r    digits
-//! less 'c', at least 0 0  8 11 13 14 15    0
+//! letter   b  k  n  p  q  r    any digit
+//! slot     0  8 11 13 14 15    0
 //! ```
 
 use crate::chess::piece::{Colour, Piece, Role};
@@ -15,8 +16,8 @@ pub const LOWER_CASE: u8 = 0x20;
 
 const LETTERS: [u8; 16] = table!(|slot| Piece { colour: Colour::Black, role: role(slot) }.letter());
 
-/// The role whose letter has `slot`. A spare slot gets the king, whose letter
-/// hashes elsewhere and so never matches there.
+/// The role whose letter has `slot`. An unused slot gets the king. That is safe, because a
+/// byte in that slot is not a `k`, and so is not taken for a piece.
 pub const fn role(slot: usize) -> Role {
     let mut index = 0;
     while index < Piece::COUNT {
@@ -29,7 +30,7 @@ pub const fn role(slot: usize) -> Role {
     Role::King
 }
 
-/// Each byte's slot, and a mask of whether it is a lower-case piece letter.
+/// Each byte's slot, and whether it is a lower-case piece letter.
 #[inline(always)]
 pub fn slots<I: InstructionSet>(bytes: Lanes<I>) -> (Lanes<I>, Mask<I>) {
     let slots = bytes.saturating_sub(b'c');

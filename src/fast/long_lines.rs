@@ -3,22 +3,23 @@
 
 use std::ops::Range;
 
-use crate::fast::chunk::Chunk;
+use crate::fast::chunk::{Chunk, Cursor, CHUNK};
 use crate::fast::codes::PerLine;
 use crate::fast::instruction_set::{first_lanes, InstructionSet, MOST_LANES};
 use crate::fast::lanes::Lanes;
-use crate::fast::scan::{Cursor, CHUNK};
+use crate::fast::set_bits::{Compressed, Lister, OneByOne, ROOM};
 use crate::fast::zeroed;
 use crate::query::grammar;
 
-/// The empty board and a line end.
+/// The length of the empty board, with its line end.
 const SHORTEST: u16 = 16;
-const CAPACITY: usize = CHUNK / SHORTEST as usize + MOST_LANES + 1;
+const CAPACITY: usize = CHUNK / SHORTEST as usize + ROOM;
 
 pub struct LongLines {
+    /// Each long line's number in the chunk.
     lines: Box<[u16; CAPACITY]>,
     starts: Box<[Cursor; CAPACITY]>,
-    /// Set by `trim` alone.
+    /// Only `trim` fills these in.
     ends: Box<[Cursor; CAPACITY]>,
     count: usize,
 }
@@ -36,8 +37,8 @@ impl LongLines {
         self.count = 0;
     }
 
-    /// Takes the long ones of a vector of lines, from line `first` on. Returns
-    /// whether any is short.
+    /// Looks at one line for each lane, from line `first` on, and takes the long ones.
+    /// Returns whether any is short.
     #[inline(always)]
     pub fn add<I: InstructionSet>(&mut self, cpu: I, chunk: &Chunk, first: usize) -> bool {
         let (starts, ends) = (chunk.starts_from::<I>(first), chunk.starts_from::<I>(first + 1));
@@ -49,28 +50,30 @@ impl LongLines {
         let present = first_lanes::<I>(chunk.lines() - first);
         let long = Lanes::load(cpu, &is_long).equals(0xff).bits() & present;
 
-        let free_lines = &mut self.lines[self.count..][..I::LANES];
-        let free_starts = &mut self.starts[self.count..][..I::LANES];
-        let count = long.count_ones() as usize;
-        self.count += count;
+        let free = &mut self.lines[self.count..][..ROOM];
+        self.count += long.count_ones() as usize;
         if long == present {
-            free_starts.copy_from_slice(starts);
-            for (lane, line) in free_lines.iter_mut().enumerate() {
+            for (lane, line) in free[..I::LANES].iter_mut().enumerate() {
                 *line = (first + lane) as u16;
             }
-            return false;
+        } else if I::CAN_PERMUTE {
+            Compressed::<32>::list(cpu, long, first as u16, free);
+        } else if long != 0 {
+            OneByOne::<12>::list(cpu, long, first as u16, free);
         }
-        let mut untaken = long;
-        for place in 0..count {
-            let lane = untaken.trailing_zeros() as usize % I::LANES;
-            (free_lines[place], free_starts[place]) = ((first + lane) as u16, starts[lane]);
-            untaken &= untaken - 1;
-        }
-        true
+        long != present
     }
 
-    /// Ends the adding, so that the last line too has a true start after it.
+    /// Looks up where the lines start, once all are added. The chunk's end comes after them,
+    /// because the last line, like the others, is compared with the start that follows it.
     pub fn close(&mut self, chunk: &Chunk) {
+        if self.count == chunk.lines() {
+            self.starts[..self.count].copy_from_slice(&chunk.starts()[..self.count]);
+        } else {
+            for (start, &line) in self.starts.iter_mut().zip(&self.lines[..self.count]) {
+                *start = chunk.starts()[usize::from(line)];
+            }
+        }
         self.starts[self.count] = chunk.end();
     }
 
@@ -96,7 +99,8 @@ impl LongLines {
         &self.ends[first..self.count]
     }
 
-    /// Puts a vector of codes, from the `first` long line on, in the places of their lines.
+    /// `found` has the codes of the long lines from the `first` on. This puts each in the place
+    /// that its line has in `codes`.
     #[inline(always)]
     pub fn deliver<I: InstructionSet>(&self, first: usize, found: Lanes<I>, codes: &mut PerLine) {
         let lines = &self.lines[first..self.count];

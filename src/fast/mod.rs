@@ -6,17 +6,20 @@
 //!                   +-> long_lines -> boards -> attacks --+
 //! ```
 //!
-//! This is no second grammar. It answers the commonest forms and declines the
-//! rest, which go to the grammar just as every line does on the portable path.
+//! A *lane* is one byte of a vector, and each lane works on a line of its own. *Junk* is a
+//! value that means nothing, and that no result depends on.
 //!
-//! The stages are written once, over the contract in `instruction_set`. All
-//! `unsafe` is in the files that fulfil it. `solver` is the place to start reading.
+//! These stages do not decide what a line means. They answer the commonest forms and
+//! *decline* the rest, which go to the grammar.
+//!
+//! The stages are written once, for the trait in `instruction_set`. A *back end* implements
+//! it for one kind of CPU, and all `unsafe` is there. `solver` is the place to start reading.
 
 // With no back end for this CPU, nothing calls the stages.
 #![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(dead_code))]
 
-/// Runs a block as a function compiled for the instruction set. That covers only
-/// what is inlined into it, so whatever handles `Lanes` is `#[inline(always)]`.
+/// Runs a block as a function that is compiled for the instruction set. Only code that is
+/// inlined into it gets those instructions, so whatever handles `Lanes` is `#[inline(always)]`.
 macro_rules! stage {
     ($cpu:expr, $body:block) => {
         $cpu.run(
@@ -63,15 +66,19 @@ mod mask;
 #[cfg(target_arch = "aarch64")]
 #[allow(unsafe_code)]
 mod neon;
+mod plain_text;
 mod scan;
+mod set_bits;
 mod short;
 mod solver;
 mod squares;
+mod symbols;
+mod transpose;
 mod write;
 
 pub use self::solver::{ChunkCounts, VectorSolver};
 #[cfg(test)]
-pub use self::{instruction_set::InstructionSet, scan::CHUNK, solver::detect};
+pub use self::{chunk::CHUNK, instruction_set::InstructionSet, solver::detect};
 
 /// Gives a solver for one instruction set, if this CPU has it.
 type BackEnd = fn() -> Option<Box<dyn VectorSolver>>;
@@ -91,7 +98,7 @@ pub fn solvers() -> impl Iterator<Item = Box<dyn VectorSolver>> {
     BACK_ENDS.iter().filter_map(|detect| detect())
 }
 
-/// An array from the allocator, whose pages cost nothing until they are used.
+/// An array of zeros. The system provides its memory only as it is used, so a large one is cheap.
 fn zeroed<T: Copy + Default, const N: usize>() -> Box<[T; N]> {
     let array = vec![T::default(); N].into_boxed_slice().try_into();
     array.unwrap_or_else(|_| unreachable!("the vector has N items"))

@@ -34,7 +34,7 @@ impl InstructionSet for Neon {
     const NAME: &'static str = "NEON";
     const LANES: usize = 16;
 
-    /// Every such CPU with an operating system has it, and the compiler assumes so.
+    /// Every 64-bit Arm CPU that runs an operating system has NEON, so nothing is asked.
     fn detect() -> Option<Neon> {
         cfg!(all(target_feature = "neon", target_endian = "little")).then_some(Neon(()))
     }
@@ -85,7 +85,8 @@ impl InstructionSet for Neon {
         unsafe { arm::vbslq_u8(mask, yes, no) }
     }
 
-    /// The instruction gives zero from 16 up, so the bits for 16 to 64 are cleared.
+    /// The instruction gives zero for any index from 16 up, so the bits worth 16, 32 and 64
+    /// are cleared first.
     #[inline(always)]
     fn look_up(self, table: uint8x16_t, index: uint8x16_t) -> uint8x16_t {
         // SAFETY: `self` proves NEON.

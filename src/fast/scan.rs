@@ -1,4 +1,4 @@
-//! Copies input and finds where its lines start, 64 bytes at a time.
+//! Cuts a chunk off the input, and finds where its lines start, 64 bytes at a time.
 //!
 //! ```text
 //! bytes    d 3 \n g 5 \r \n e 6 \r
@@ -6,153 +6,88 @@
 //! starts   0      3         7      10
 //! ```
 
+use crate::fast::chunk::{Chunk, Cursor, Starts, Text, CHUNK, TEXT_BYTES};
 use crate::fast::instruction_set::InstructionSet;
 use crate::fast::lanes::Lanes;
-
-/// The most bytes that one scan takes, and so the most lines. Its copy fits
-/// the first-level cache, and fills enough vectors that the last one's junk costs little.
-pub const CHUNK: usize = 28 * 1024;
+use crate::fast::set_bits::{ByTable, Compressed, Lister, OneByOne, ROOM};
+use crate::fast::zeroed;
 
 const WINDOW: usize = 64;
 
-/// A place in a `Text`.
-pub type Cursor = u16;
+pub struct Scanner {
+    /// Holds a copy of the input when that is shorter than a `Text`.
+    copy: Box<Text>,
+    starts: Box<Starts>,
+    /// The last chunk's mean, which tells how many line ends to expect in a window.
+    bytes_per_line: usize,
+}
 
-/// A window fits at any cursor at all, so no access needs a bounds check.
-pub type Text = [u8; (1 << Cursor::BITS) + WINDOW];
+impl Scanner {
+    pub fn new() -> Scanner {
+        Scanner { copy: zeroed(), starts: zeroed(), bytes_per_line: 0 }
+    }
 
-/// Where the copy starts, so that the first line too has a byte before it.
-pub const ORIGIN: Cursor = WINDOW as Cursor;
+    /// The first lines of `input`: those that end within `CHUNK` bytes.
+    pub fn first_chunk<'a, I: InstructionSet>(&'a mut self, cpu: I, input: &'a [u8]) -> Chunk<'a> {
+        let text = as_text(input, &mut self.copy);
+        let find_starts = match self.bytes_per_line {
+            16.. if I::CAN_PERMUTE => find_starts::<I, Compressed<8>>,
+            5.. if I::CAN_PERMUTE => find_starts::<I, Compressed<16>>,
+            _ if I::CAN_PERMUTE => find_starts::<I, Compressed<32>>,
+            40.. => find_starts::<I, OneByOne<2>>,
+            28.. => find_starts::<I, OneByOne<3>>,
+            _ => find_starts::<I, ByTable>,
+        };
+        let mut lines = find_starts(cpu, text, input.len().min(CHUNK), &mut self.starts);
+        // Lines that would fill only a part of a vector are left for the next chunk.
+        if input.len() > CHUNK && lines > I::LANES {
+            lines -= lines % I::LANES;
+        }
+        let chunk = Chunk::new(text, &self.starts, lines);
+        self.bytes_per_line = usize::from(chunk.end()) / lines.max(1);
+        chunk
+    }
+}
 
-/// Each line's start, then the last line's end, then junk. It too is sized for
-/// any 16-bit index.
-pub type Starts = [Cursor; (1 << u16::BITS) + 2 * WINDOW];
+/// `input` itself if it is long enough, or else a copy of what the scan will read of it.
+fn as_text<'a>(input: &'a [u8], copy: &'a mut Text) -> &'a Text {
+    if let Some(text) = input.get(..TEXT_BYTES) {
+        return text.try_into().expect("the length of a `Text`");
+    }
+    let length = input.len().min(CHUNK + 1);
+    copy[..length].copy_from_slice(&input[..length]);
+    // The last window must find no line ends that an earlier copy left behind.
+    copy[length..][..WINDOW].fill(0);
+    copy
+}
 
-/// Returns the number of ended lines.
-pub fn scan<I: InstructionSet, D: Density>(
+/// Returns the number of lines that end in the windows that cover `length` bytes.
+fn find_starts<I: InstructionSet, L: Lister>(
     cpu: I,
-    input: &[u8],
-    text: &mut Text,
+    text: &Text,
+    length: usize,
     starts: &mut Starts,
 ) -> usize {
-    starts[0] = ORIGIN;
     stage!(cpu, {
-        let mut scanner = Scanner { cpu, text, starts, at: ORIGIN, lines: 0 };
-        let mut rest = &input[..input.len().min(CHUNK + 1)];
-        while let Some(window) = rest.get(..=WINDOW) {
-            scanner.take::<D>(window);
-            rest = &rest[WINDOW..];
+        let mut lines: u16 = 0;
+        for at in (0..length as Cursor).step_by(WINDOW) {
+            let ends = line_ends(cpu, &text[at.into()..][..=WINDOW]);
+            L::list(cpu, ends, at + 1, &mut starts[usize::from(lines) + 1..][..ROOM]);
+            lines += ends.count_ones() as u16;
         }
-        if input.len() <= CHUNK {
-            let mut padded = [0; WINDOW + 1];
-            padded[..rest.len()].copy_from_slice(rest);
-            scanner.take::<D>(&padded);
-        }
-        scanner.lines.into()
+        lines.into()
     })
 }
 
-struct Scanner<'a, I> {
-    cpu: I,
-    text: &'a mut Text,
-    starts: &'a mut Starts,
-    at: Cursor,
-    lines: u16,
-}
-
-impl<I: InstructionSet> Scanner<'_, I> {
-    /// `bytes` is a window and the byte after it.
-    #[inline(always)]
-    fn take<D: Density>(&mut self, bytes: &[u8]) {
-        let mut ends = 0;
-        for first in (0..WINDOW).step_by(I::LANES) {
-            let these = Lanes::load(self.cpu, &bytes[first..]);
-            let next = Lanes::load(self.cpu, &bytes[first + 1..]);
-            let is_end = these.equals(b'\n') | (these.equals(b'\r') & !next.equals(b'\n'));
-            ends |= is_end.bits() << first;
-        }
-        self.text[self.at.into()..][..WINDOW].copy_from_slice(&bytes[..WINDOW]);
-        D::record(self.cpu, ends, self.at + 1, self.starts, self.lines);
-        self.lines += ends.count_ones() as u16;
-        self.at += WINDOW as Cursor;
+/// A bit for each line end. `bytes` is a window and the byte after it.
+#[inline(always)]
+fn line_ends<I: InstructionSet>(cpu: I, bytes: &[u8]) -> u64 {
+    let mut ends = 0;
+    for first in (0..WINDOW).step_by(I::LANES) {
+        let these = Lanes::load(cpu, &bytes[first..]);
+        let next = Lanes::load(cpu, &bytes[first + 1..]);
+        let is_end = these.equals(b'\n') | (these.equals(b'\r') & !next.equals(b'\n'));
+        ends |= is_end.bits() << first;
     }
-}
-
-/// A way to list the set bits of a window. Each is right for any window, and
-/// writes junk past the end, which is cheaper than mispredicting how many there are.
-pub trait Density {
-    /// Gives each line after the first `lines` its start: `base` and the place of a bit.
-    fn record<I: InstructionSet>(_: I, ends: u64, base: Cursor, starts: &mut Starts, lines: u16);
-}
-
-/// Takes a bit at a time, and is quick for up to `AT_ONCE` of them.
-pub struct Few<const AT_ONCE: usize>;
-
-impl<const AT_ONCE: usize> Density for Few<AT_ONCE> {
-    #[inline(always)]
-    fn record<I: InstructionSet>(
-        _: I,
-        mut ends: u64,
-        base: Cursor,
-        starts: &mut Starts,
-        mut lines: u16,
-    ) {
-        loop {
-            for start in &mut starts[usize::from(lines) + 1..][..AT_ONCE] {
-                *start = base + ends.trailing_zeros() as Cursor;
-                ends &= ends.wrapping_sub(1);
-            }
-            if ends == 0 {
-                return;
-            }
-            lines += AT_ONCE as u16;
-        }
-    }
-}
-
-/// Has the CPU pack the places together, and stores `AT_ONCE` of them at a time.
-pub struct Compressed<const AT_ONCE: usize>;
-
-impl<const AT_ONCE: usize> Density for Compressed<AT_ONCE> {
-    #[inline(always)]
-    fn record<I: InstructionSet>(cpu: I, ends: u64, base: Cursor, starts: &mut Starts, lines: u16) {
-        const EVERY_PLACE: [u8; WINDOW] = table!([0; WINDOW], |place| place as u8);
-        let mut places = [0; WINDOW];
-        Lanes::load(cpu, &EVERY_PLACE).compress(ends).store(&mut places);
-        let free = &mut starts[usize::from(lines) + 1..][..WINDOW];
-        for place in 0..AT_ONCE {
-            free[place] = base + Cursor::from(places[place]);
-        }
-        if ends.count_ones() as usize > AT_ONCE {
-            for place in 0..WINDOW {
-                free[place] = base + Cursor::from(places[place]);
-            }
-        }
-    }
-}
-
-/// Takes 8 bits at a time from a table, at one cost however many are set.
-pub struct Many;
-
-/// The places of each byte's set bits.
-static PLACES: [[Cursor; 8]; 256] = table!([[0; 8]; 256], |byte| {
-    let mut bits = byte as u8;
-    table!([0; 8], |_nth| {
-        let place = bits.trailing_zeros() as Cursor;
-        bits &= bits.wrapping_sub(1);
-        place
-    })
-});
-
-impl Density for Many {
-    #[inline(always)]
-    fn record<I: InstructionSet>(_: I, ends: u64, base: Cursor, starts: &mut Starts, lines: u16) {
-        let free = &mut starts[usize::from(lines) + 1..][..WINDOW + 8];
-        let mut taken = 0;
-        for (first, byte) in (0..).step_by(8).zip(ends.to_le_bytes()) {
-            let places = PLACES[usize::from(byte)].map(|place| (place | first) + base);
-            free[taken..][..8].copy_from_slice(&places);
-            taken += byte.count_ones() as usize;
-        }
-    }
+    ends
 }

@@ -1,4 +1,4 @@
-//! Squares, piece queries, pairs of squares and empty lines, a lane a line.
+//! Squares, piece queries, pairs of squares and empty lines, one line in each lane.
 //!
 //! Each lane is read as every form at once, and keeps the one that fits:
 //!
@@ -18,7 +18,7 @@ use crate::fast::letters::{self, LOWER_CASE};
 use crate::fast::squares::Squares;
 use crate::query::answer::Format;
 
-/// Finds the codes of a vector of lines, from line `first` on.
+/// Finds the code of one line for each lane, from line `first` on.
 #[inline(always)]
 pub fn find_codes<I: InstructionSet>(
     cpu: I,
@@ -29,7 +29,8 @@ pub fn find_codes<I: InstructionSet>(
 ) {
     let [c0, c1, c2, c3, c4, c5, ..] = chunk.columns(cpu, chunk.starts_from::<I>(first));
     let (from, is_from) = Squares::parse(c0 | LOWER_CASE, c1);
-    // The case is swapped, not folded, so that only a capital is a role.
+    // Swapping the case makes a capital small and a small letter a capital. So only a capital
+    // is found to be a role.
     let (role, is_role) = letters::slots(c1 ^ LOWER_CASE);
     let is_black = c0.equals(b'b');
 

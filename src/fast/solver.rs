@@ -5,6 +5,7 @@ use crate::fast::chunk::Chunk;
 use crate::fast::codes::{Codes, DECLINED};
 use crate::fast::instruction_set::InstructionSet;
 use crate::fast::long_lines::LongLines;
+use crate::fast::scan::Scanner;
 use crate::fast::write::Writer;
 use crate::fast::{short, zeroed};
 use crate::query::answer::Format;
@@ -34,7 +35,7 @@ pub fn detect<I: InstructionSet>() -> Option<Box<dyn VectorSolver>> {
     let cpu = I::detect()?;
     Some(Box::new(Stages {
         cpu,
-        chunk: Chunk::new(),
+        scanner: Scanner::new(),
         long_lines: LongLines::new(),
         boards: BoardSolver::new(cpu),
         found: Codes { codes: zeroed(), from: zeroed(), to: zeroed() },
@@ -45,7 +46,7 @@ pub fn detect<I: InstructionSet>() -> Option<Box<dyn VectorSolver>> {
 /// The memory that the stages work in.
 struct Stages<I: InstructionSet> {
     cpu: I,
-    chunk: Chunk,
+    scanner: Scanner,
     long_lines: LongLines,
     boards: BoardSolver<I>,
     found: Codes,
@@ -62,54 +63,65 @@ impl<I: InstructionSet> VectorSolver for Stages<I> {
         text: &'a [u8],
         answers: &mut AnswerBuffer,
     ) -> (&'a [u8], ChunkCounts) {
-        let rest = self.chunk.fill(self.cpu, text);
-        if self.chunk.lines() == 0 {
+        let Stages { cpu, scanner, long_lines, boards, found, writer } = self;
+        let chunk = scanner.first_chunk(*cpu, text);
+        if chunk.lines() == 0 {
             // The first line is longer than a chunk, or has no end.
             let rest = GrammarSolver.advance(text, answers);
             return (rest, ChunkCounts { declined: 1, ..ChunkCounts::default() });
         }
-        self.solve_short_lines(answers.format());
-        let boards = self.boards.solve(&self.chunk, &mut self.long_lines, &mut self.found.codes);
-        let declined = self.write(answers);
-        let short_lines = self.chunk.lines() - boards - declined;
-        (rest, ChunkCounts { boards, short_lines, declined })
+        solve_short_lines(*cpu, &chunk, answers.format(), long_lines, found);
+        let boards = boards.solve(&chunk, long_lines, &mut found.codes);
+        let declined = write(*cpu, &chunk, found, writer, answers);
+        let short_lines = chunk.lines() - boards - declined;
+        (&text[chunk.end().into()..], ChunkCounts { boards, short_lines, declined })
     }
 }
 
-impl<I: InstructionSet> Stages<I> {
-    /// Also gathers the long lines.
-    fn solve_short_lines(&mut self, format: Format) {
-        self.long_lines.clear();
-        stage!(self.cpu, {
-            for first in (0..self.chunk.lines()).step_by(I::LANES) {
-                if self.long_lines.add(self.cpu, &self.chunk, first) {
-                    short::find_codes(self.cpu, &self.chunk, first, format, &mut self.found);
-                }
+/// Finds the codes of the short lines, and gathers the long ones for the board stages.
+fn solve_short_lines<I: InstructionSet>(
+    cpu: I,
+    chunk: &Chunk,
+    format: Format,
+    long_lines: &mut LongLines,
+    found: &mut Codes,
+) {
+    long_lines.clear();
+    stage!(cpu, {
+        for first in (0..chunk.lines()).step_by(I::LANES) {
+            if long_lines.add(cpu, chunk, first) {
+                short::find_codes(cpu, chunk, first, format, found);
             }
-        });
-        self.long_lines.close(&self.chunk);
-    }
-
-    /// Returns how many lines were declined.
-    fn write(&mut self, answers: &mut AnswerBuffer) -> usize {
-        // One more declined line marks the end.
-        self.found.codes[self.chunk.lines()] = DECLINED;
-        stage!(self.cpu, {
-            let (mut line, mut declined) = (0, 0);
-            loop {
-                line = self.writer.write_until_declined(self.cpu, &self.found, line, answers);
-                if line == self.chunk.lines() {
-                    return declined;
-                }
-                decline(self.chunk.line(line), answers);
-                line += 1;
-                declined += 1;
-            }
-        })
-    }
+        }
+    });
+    long_lines.close(chunk);
 }
 
-/// Out of line, so that the grammar is not compiled again for each instruction set.
+/// Returns how many lines were declined.
+fn write<I: InstructionSet>(
+    cpu: I,
+    chunk: &Chunk,
+    found: &mut Codes,
+    writer: &mut Writer,
+    answers: &mut AnswerBuffer,
+) -> usize {
+    // A made-up declined line after the last one stops the writer.
+    found.codes[chunk.lines()] = DECLINED;
+    stage!(cpu, {
+        let (mut line, mut declined) = (0, 0);
+        loop {
+            line = writer.write_until_declined(cpu, found, line, answers);
+            if line == chunk.lines() {
+                return declined;
+            }
+            decline(chunk.line(line), answers);
+            line += 1;
+            declined += 1;
+        }
+    })
+}
+
+/// Not inlined, so that the grammar is not compiled again for each instruction set.
 #[inline(never)]
 fn decline(line: &[u8], answers: &mut AnswerBuffer) {
     answers.answer(line);

@@ -15,15 +15,17 @@ pub struct Squares<I: InstructionSet> {
     rank: Lanes<I>,
 }
 
-/// Knight moves by the files between two squares, two files a table, and then by
-/// the ranks. They are measured from b2 where that fits, to keep out of the corner.
+/// Knight moves by how many files and ranks two squares are apart. The entry is
+/// `8 * files + ranks`, and the 64 entries are split into four tables. They are measured from
+/// b2 where that fits on the board, because a corner is an exception.
 const MOVES: [[u8; 16]; 4] = table!([[0; 16]; 4], |quarter| table!(|entry| {
     let (files, ranks) = (2 * quarter + entry / 8, entry % 8);
     let from = if files < 7 && ranks < 7 { square(1, 1) } else { square(0, 0) };
     knight::distance(from, Square::from_index(from.index() + 8 * files + ranks))
 }));
 
-/// The one offset for which the place matters: the usual way round is off the board.
+/// The exception: one diagonal step takes two moves, but from a corner both ways to do that
+/// would leave the board.
 const CORNER_TO_DIAGONAL: u8 = knight::distance(square(0, 0), square(1, 1));
 
 /// By letter slot: white pixels on a dark square, and what a light one adds.

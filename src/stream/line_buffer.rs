@@ -10,7 +10,7 @@ use crate::stream::read_some;
 pub const LINE_LIMIT: usize = 65_536;
 
 /// Large enough to need few reads, and small enough for the CPU's second-level cache.
-pub const BUFFER_BYTES: usize = 1 << 18;
+pub const BUFFER_BYTES: usize = 500_000;
 
 pub struct LineBuffer {
     buffer: Vec<u8>,

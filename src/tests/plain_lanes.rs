@@ -42,7 +42,7 @@ impl InstructionSet for PlainLanes {
 
     const NAME: &'static str = "plain lanes";
     const LANES: usize = 64;
-    const CAN_COMPRESS: bool = true;
+    const CAN_PERMUTE: bool = true;
 
     fn detect() -> Option<PlainLanes> {
         Some(PlainLanes)
@@ -100,11 +100,6 @@ impl InstructionSet for PlainLanes {
         vector.map(|byte| byte.count_ones() as u8)
     }
 
-    fn compress(self, chosen: u64, vector: Bytes) -> Bytes {
-        let mut lanes = (0..64).filter(|&lane| says_yes(chosen, lane));
-        from_fn(|_| lanes.next().map_or(JUNK, |lane| vector[lane]))
-    }
-
     fn look_up(self, table: Bytes, index: Bytes) -> Bytes {
         from_fn(|lane| match index[lane] {
             128.. => 0,
@@ -130,6 +125,19 @@ impl InstructionSet for PlainLanes {
 
     fn zip_high(self, a: Bytes, b: Bytes) -> Bytes {
         zip(a, b, 8)
+    }
+
+    fn translate(self, table: &[u8; 128], index: Bytes) -> Bytes {
+        index.map(|index| table[usize::from(index.min(127))])
+    }
+
+    fn compress(self, bits: u64, vector: Bytes) -> Bytes {
+        let mut lanes = (0..64).filter(|&lane| says_yes(bits, lane));
+        from_fn(|_| lanes.next().map_or(JUNK, |lane| vector[lane]))
+    }
+
+    fn list_bits(self, bits: u64, base: u16) -> [u16; 64] {
+        self.compress(bits, from_fn(|lane| lane as u8)).map(|place| base + u16::from(place))
     }
 
     lane_by_lane! {
