@@ -31,9 +31,26 @@ impl Solver for PortableSolver {
                 Some(_) => None,
                 None => answer_board(text, answers),
             };
-            text = rest.unwrap_or_else(|| GrammarSolver.advance(text, answers));
+            text = rest.unwrap_or_else(|| answer_past_bad_lines(text, left_for_later, answers));
         }
         text
+    }
+}
+
+/// Sends lines to the grammar until one is not bad, or `left_for_later` is reached. Where one
+/// line is bad the next often is too, and the shortcuts would read each of them in vain.
+#[inline(never)]
+fn answer_past_bad_lines<'a>(
+    mut text: &'a [u8],
+    left_for_later: usize,
+    answers: &mut AnswerBuffer,
+) -> &'a [u8] {
+    loop {
+        let bad_before = answers.bad_line_count();
+        text = GrammarSolver.advance(text, answers);
+        if answers.bad_line_count() == bad_before || text.len() <= left_for_later {
+            return text;
+        }
     }
 }
 
