@@ -41,7 +41,7 @@ fn main() -> io::Result<()> {
         return Ok(());
     }
     let names = arguments.iter().filter_map(|argument| argument.strip_prefix("--only="));
-    let choice = Choice(names.collect());
+    let choice = Choice::new(names.collect());
     let peers = arguments.iter().filter(|argument| !argument.starts_with("--"));
     let programs = Programs {
         floor: Program::new(["wc", "-l"]),
@@ -67,6 +67,7 @@ fn main() -> io::Result<()> {
     if choice.has_part("memory") {
         memory(&folder)?;
     }
+    choice.assert_all_found();
     fs::remove_dir_all(folder)
 }
 
