@@ -37,7 +37,15 @@ fn write_case(
     // A full disk must show before either file is replaced.
     input.flush()?;
     output.flush()?;
-    Ok(format!("{} and {}", input.put_in_place()?, output.put_in_place()?))
+    let drafts = [&input, &output];
+    let replaced = drafts.iter().filter(|draft| draft.path.exists());
+    let replaced: Vec<&str> = replaced.map(|draft| draft.name.as_str()).collect();
+    drafts.into_iter().try_for_each(Draft::put_in_place)?;
+    let wrote = format!("wrote {} and {}", input.name, output.name);
+    Ok(match replaced.is_empty() {
+        true => wrote,
+        false => format!("{wrote}; this replaced the old {}", replaced.join(" and ")),
+    })
 }
 
 /// A file that is written under another name, and is removed unless it is put in place.
@@ -72,13 +80,9 @@ impl Draft {
         self.writer.flush().map_err(|error| cannot_save(&self.name, &error))
     }
 
-    /// Returns what it did, such as "wrote bug.in".
-    fn put_in_place(&self) -> Result<String, String> {
-        let verb = if self.path.exists() { "replaced" } else { "wrote" };
-        match fs::rename(&self.temporary_path, &self.path) {
-            Ok(()) => Ok(format!("{verb} {}", self.name)),
-            Err(error) => Err(cannot_save(&self.name, &error)),
-        }
+    fn put_in_place(&self) -> Result<(), String> {
+        fs::rename(&self.temporary_path, &self.path)
+            .map_err(|error| cannot_save(&self.name, &error))
     }
 }
 

@@ -31,13 +31,12 @@ pub enum Cause {
     AnyInput,
     /// It finished this smaller run, but too slowly to finish the whole.
     Slow(Rc<Trial>),
-    /// The queries of the trial, which is the smallest found.
-    Queries {
-        is_out_of_time: bool,
-        keeps_state: bool,
-    },
+    /// The queries of the trial, which is the smallest found. Those under suspicion were
+    /// also asked `alone`, as with `--each`.
+    Queries { is_out_of_time: bool, alone: Vec<Rc<Trial>> },
     /// The input fails every time, but its smallest failing part does not.
     SmallerIsUnsteady,
+    /// The same input does not always fail.
     DoesNotRepeat,
 }
 
@@ -151,21 +150,20 @@ fn repeats(stress: &Stress, trial: &Trial) -> Result<bool, String> {
     Ok(true)
 }
 
-/// If several lines are left, it asks those under suspicion alone.
 fn blame_queries(
     stress: &Stress,
     trial: Rc<Trial>,
     is_out_of_time: bool,
 ) -> Result<Finding, String> {
+    // One query is worth asking again only if `--each` would read its output otherwise.
+    let has_surplus = stress.calling == Calling::Stdin && trial.ended_well() && trial.surplus > 0;
     let suspects: Vec<&str> = match trial.wrong_reply() {
-        _ if trial.queries.len() == 1 || trial.has_right_answers() => Vec::new(),
+        _ if trial.has_right_answers() || (trial.queries.len() == 1 && !has_surplus) => Vec::new(),
         Some((query, _)) => vec![query],
         None if trial.queries.len() > FEW_LINES => Vec::new(),
         None => trial.queries.iter().map(String::as_str).collect(),
     };
-    let mut keeps_state = !suspects.is_empty();
-    for query in suspects {
-        keeps_state = keeps_state && stress.ask_one(query)?.has_right_answers();
-    }
-    Ok(Finding { trial, cause: Cause::Queries { is_out_of_time, keeps_state } })
+    let each = Stress { calling: Calling::Each, ..*stress };
+    let alone = suspects.iter().map(|query| each.ask_one(query)).collect::<Result<_, String>>()?;
+    Ok(Finding { trial, cause: Cause::Queries { is_out_of_time, alone } })
 }

@@ -44,9 +44,13 @@ impl Calling {
         }
         // It is wrong in any case. Its report is of most use if it gets arguments that it wants.
         let example = &stress.problem.kind.examples()[0];
-        let with = &Stress { calling: Calling::Args, ..*stress }.ask_one(example)?.execution;
-        let without = &stress.ask_nothing()?.execution;
-        let wants_arguments = (&with.stdout, &with.stderr) != (&without.stdout, &without.stderr);
+        let with = Stress { calling: Calling::Args, ..*stress }.ask_one(example)?;
+        let without = stress.ask_nothing()?;
+        let wants_arguments = match (with.ended_well(), without.ended_well()) {
+            (true, true) => with.execution.stdout != without.execution.stdout,
+            (false, false) => with.execution.stderr != without.execution.stderr,
+            (ends_well_with_them, _) => ends_well_with_them,
+        };
         Ok(if wants_arguments { Calling::Args } else { Calling::Stdin })
     }
 }
@@ -79,7 +83,7 @@ impl Stress<'_> {
             return Ok(true);
         }
         let one = self.ask_one(&examples[0])?;
-        if word_count(&many) > word_count(&one) {
+        if many.execution.stdout.len() > one.execution.stdout.len() {
             return Ok(true);
         }
         // A crash on the later lines may have lost their answers. Or the program expects
@@ -91,8 +95,4 @@ impl Stress<'_> {
     fn ask_nothing(&self) -> Result<Rc<Trial>, String> {
         self.run(&[], &[], "", self.time_limit)
     }
-}
-
-fn word_count(trial: &Trial) -> usize {
-    trial.execution.stdout.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).count()
 }

@@ -65,7 +65,9 @@ pub fn stack_trace(text: &[u8], source_file: &str) -> String {
 /// Keeps the first lines, and those that `also_keep` picks, given how many lines follow.
 fn messages(text: &[u8], mut also_keep: impl FnMut(&str, usize) -> bool) -> String {
     let text = String::from_utf8_lossy(text).replace('\t', "    ");
-    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+    // AddressSanitizer ends with a dump of memory and its legend, which would hide its summary.
+    let lines = text.lines().take_while(|line| !line.starts_with("Shadow bytes around"));
+    let lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty()).collect();
     let mut shown = String::new();
     for (index, line) in lines.iter().enumerate() {
         if also_keep(line, lines.len() - index - 1) || index < FIRST_MESSAGES {

@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use crate::layout::indented;
 use crate::stream::error::unreadable;
@@ -74,10 +74,10 @@ impl<'a> Builder<'a> {
         language: &'a Language,
         scratch: &'a Scratch,
     ) -> Result<Builder<'a>, String> {
-        let name = quote::path(file);
-        let text = fs::read(file).map_err(|error| unreadable(&name, &error))?;
+        let cannot_read = |error: io::Error| unreadable(&quote::path(file), &error);
+        let text = fs::read(file).map_err(cannot_read)?;
         // An absolute path works from any folder, and no tool takes it for an option.
-        let folder = env::current_dir().map_err(|error| unreadable(&name, &error))?;
+        let folder = env::current_dir().map_err(cannot_read)?;
         let mut source: OsString = folder.join(file).into();
         let mut program: OsString =
             scratch.folder().join(format!("main{}", env::consts::EXE_SUFFIX)).into();
@@ -87,6 +87,7 @@ impl<'a> Builder<'a> {
             source = names.source.into();
             program = names.program.map_or(program, OsString::from);
         }
+        let name = quote::path(Path::new(file.file_name().unwrap_or_default()));
         Ok(Builder { language, scratch, name, source, program })
     }
 

@@ -4,9 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::compilers::{self, has_edition_2024, works, CPP11, DOMJUDGE_RUST, SANITIZED_C, UVA_C};
+use crate::compilers::{
+    self, has_edition_2024, run_built, works, CPP11, DOMJUDGE_RUST, SANITIZED_C, UVA_C,
+};
 use crate::support::{assert_same_lines, inputs, messy, oracle, Scratch, ROOT};
-use crate::{chessq, execute, success};
+use crate::{chessq, success};
 
 fn build(scratch: &Scratch, language: &str, format: &str, compiler: &str) -> PathBuf {
     let source = chessq(&["bundle", "--lang", language, "--format", format], "").stdout;
@@ -23,7 +25,7 @@ fn assert_solves(program: &Path, folders: &[&str], cases: &[oracle::Case]) {
         ));
     }
     for (input, expected) in pairs {
-        let run = execute(&mut Command::new(program), input);
+        let run = run_built(&mut Command::new(program), input);
         assert_same_lines(&run.stdout, &expected);
         assert_eq!((&*run.stderr, run.status), ("", 0));
     }
@@ -47,7 +49,7 @@ fn assert_same_as_chessq(compiler: &str) {
     let program = assert_exact(&scratch, "rust", compiler);
     let files = inputs("bad").into_iter().map(|input| fs::read(input).unwrap());
     for input in files.chain([b"x\n".repeat(200), vec![b'x'; 70_000]]) {
-        assert_eq!(execute(&mut Command::new(&program), &input), chessq(&[], &input));
+        assert_eq!(run_built(&mut Command::new(&program), &input), chessq(&[], &input));
     }
 }
 
@@ -115,8 +117,8 @@ fn c_as_uva_builds_it() {
         "2\r\n\r\nMy title\n 7k/7//8/8/8/8/K \r\n8/8\n8/9\n// note\n/\n1/2-1/2\nd9\nwra1\ng2 a8 c3\n12\n# d3\nd3\x1a";
     let two_boards =
         fs::read(Path::new(ROOT).join("testdata/bad/two-boards-on-a-line.in")).unwrap();
-    assert_eq!(execute(&mut Command::new(&program), two_boards), success("56\n"));
-    assert_eq!(execute(&mut Command::new(program), lenient), success("56\n64\ntrue\n"));
+    assert_eq!(run_built(&mut Command::new(&program), two_boards), success("56\n"));
+    assert_eq!(run_built(&mut Command::new(program), lenient), success("56\n64\ntrue\n"));
 }
 
 #[test]
@@ -133,7 +135,8 @@ fn c_is_memory_safe_on_any_input() {
     if !works(&scratch, SANITIZED_C) {
         return;
     }
-    let run = execute(&mut Command::new(build(&scratch, "c", "plain", SANITIZED_C)), messy::junk());
+    let run =
+        run_built(&mut Command::new(build(&scratch, "c", "plain", SANITIZED_C)), messy::junk());
     assert_eq!((&*run.stderr, run.status), ("", 0));
     assert!(run.stdout.lines().count() > 10_000);
 }

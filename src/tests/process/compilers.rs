@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use crate::support::{skip, Scratch};
-use crate::{execute, success};
+use crate::{execute, success, Run};
 
 pub const UVA_C: &str = "cc -lm -O2 -pipe -ansi -DONLINE_JUDGE -Wall -Wextra -pedantic";
 pub const CPP11: &str = "c++ -x c++ -std=c++11 -O2 -Wall -Wextra -pedantic";
@@ -36,6 +36,15 @@ pub fn build(scratch: &Scratch, name: &str, source: &str, compiler: &str) -> Pat
     let (mut command, program) = command(scratch, name, source, compiler);
     assert_eq!(execute(&mut command, ""), success(""), "{name}");
     program
+}
+
+/// Runs a program from `build`. On Windows, C ends its lines with CRLF, which is no fault.
+pub fn run_built(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
+    let mut run = execute(command, stdin);
+    if cfg!(windows) {
+        run.stdout = run.stdout.replace("\r\n", "\n");
+    }
+    run
 }
 
 /// Whether `compiler` can make a C program that runs.

@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::compilers::{self, language_of, works, CPP11, SANITIZED_C, UVA_C};
+use crate::compilers::{self, language_of, run_built, works, CPP11, SANITIZED_C, UVA_C};
 use crate::support::problems::{self, PROBLEMS};
 use crate::support::{assert_same_lines, messy, oracle, Scratch, ROOT};
-use crate::{chessq, execute, success};
+use crate::{chessq, success};
 
 /// What the `uva10284` submissions read at a time.
 const BLOCK: usize = 65_536;
@@ -20,7 +20,7 @@ fn source(problem: &str, language: &str) -> String {
 
 #[track_caller]
 fn assert_prints(program: &Path, input: &str, expected: &str) {
-    let run = execute(&mut Command::new(program), input);
+    let run = run_built(&mut Command::new(program), input);
     assert_same_lines(&run.stdout, expected);
     assert_eq!((&*run.stderr, run.status), ("", 0));
 }
@@ -63,11 +63,11 @@ fn assert_answers_arguments(problem: &str, program: &Path) {
     let cases = problems::cases(problem);
     for (query, answer) in cases.iter().step_by(cases.len() / 20) {
         let expected = success(&format!("{answer}\n"));
-        assert_eq!(execute(Command::new(program).args(query.split(' ')), query), expected);
-        assert_eq!(execute(Command::new(program).arg(query), ""), expected);
+        assert_eq!(run_built(Command::new(program).args(query.split(' ')), query), expected);
+        assert_eq!(run_built(Command::new(program).arg(query), ""), expected);
     }
     let odd = ["", "a", "z9", "wXa0", "\u{e9}"];
-    assert_eq!(execute(Command::new(program).args(odd), ""), success(""));
+    assert_eq!(run_built(Command::new(program).args(odd), ""), success(""));
 }
 
 fn assert_survives_junk(program: &Path, junk: &Path) {
@@ -94,6 +94,19 @@ fn assert_all_solve(compiler: &str) {
 
         let run = chessq(&["stress", problem, "--", program.to_str().unwrap()], "");
         assert!(run.status == 0 && run.stdout.starts_with("AC"), "{run:?}");
+    }
+}
+
+#[test]
+fn each_passes_stress_as_a_source_file_with_no_warning() {
+    let has_c = works(&Scratch::new(), UVA_C);
+    for problem in PROBLEMS {
+        let files = [format!("rust/{problem}.rs"), format!("c/{problem}.c")];
+        for file in &files[..1 + usize::from(has_c)] {
+            let run = chessq(&["stress", problem, &format!("{ROOT}/src/submission/{file}")], "");
+            assert!(run.status == 0 && run.stdout.starts_with("AC"), "{file}: {run:?}");
+            assert_eq!(run.stderr.lines().count(), 1, "{file}: {run:?}");
+        }
     }
 }
 

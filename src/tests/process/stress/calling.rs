@@ -29,7 +29,7 @@ fn a_program_that_is_called_the_wrong_way_is_told_the_right_one() {
         ("knight", needs_arguments, "RE", "Add `--args`"),
         ("knight --each", TAKES_ARGUMENTS, "WA", "Use `--args` instead"),
         ("pixels", TAKES_ONE_LINE, "WA", "Add `--each`"),
-        ("uva10284", TAKES_ONE_LINE, "WA", "so there it would fail"),
+        ("uva10284", TAKES_ONE_LINE, "WA", "at a judge it would fail"),
         ("knight --args", "chessq", "WA", "Leave out `--args`"),
     ] {
         let report = assert_report(options, script, &[verdict, advice]);
@@ -48,6 +48,27 @@ fn a_program_that_keeps_state_is_not_told_to_hide_it() {
 fn output_that_never_repeats_is_no_sign_of_another_way_to_call() {
     let report = assert_report("knight", "echo $$", &["WA"]);
     assert!(!report.contains("--"), "{report}");
+}
+
+#[test]
+fn answers_that_share_a_line_are_no_sign_of_state_or_of_one_query_a_run() {
+    for join in ["tr -d '\\n'", "paste -s -d , -"] {
+        let parts = ["WA", "counts as one answer, so it prints 1 answer, not 2"];
+        let report = assert_report("nakanj --loose", &format!("chessq | {join}"), &parts);
+        assert!(!report.contains("state") && !report.contains("--each"), "{report}");
+    }
+}
+
+#[test]
+fn a_number_in_a_banner_is_explained() {
+    let parts = ["WA: 1 surplus answer", "a number in it counts as one answer", "With `--each`"];
+    assert_report("knight --loose", "echo Challenge 281; chessq", &parts);
+}
+
+#[test]
+fn a_program_that_wants_a_line_for_each_square_is_shown_failing_on_one_pair() {
+    let script = "read -r from _; read -r to _ || exit 3; chessq $from $to";
+    assert_report("knight", script, &["WA", "it ends with exit status: 3"]);
 }
 
 #[test]
@@ -95,5 +116,5 @@ fn loose_passes_no_wrong_answer() {
         assert!(run.status == 1 && run.stdout.starts_with("WA"), "{wording}: {run:?}");
     }
     let run = stress(&Scratch::new(), "knight --args --loose", "chessq $1 $2; echo took 0.25 s");
-    assert_contains(&run.stdout, &["WA", "\"took 0.25 s\", which is read as \"0.25\""]);
+    assert_contains(&run.stdout, &["WA", "\"took 0.25 s\"", "is read as 0.25"]);
 }

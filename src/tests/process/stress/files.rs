@@ -65,7 +65,7 @@ fn gen_saves_its_input_with_answers_in_the_problems_wording() {
     let scratch = Scratch::new();
     for problem in PROBLEMS {
         let run = chessq_in(&scratch.0, &["gen", problem, "--count=70", "--save", problem]);
-        assert_eq!(run.stderr, format!("chessq: wrote {problem}.in and wrote {problem}.out\n"));
+        assert_eq!(run.stderr, format!("chessq: wrote {problem}.in and {problem}.out\n"));
         assert_eq!((&*run.stdout, run.status), ("", 0));
         let input = read(&scratch, &format!("{problem}.in"));
         assert_eq!(chessq(&["gen", problem, "--count=70"], ""), success(&input));
@@ -79,7 +79,10 @@ fn a_save_says_what_it_replaced_and_writes_through_a_link() {
     let scratch = Scratch::new();
     shell(&scratch.0, "echo old > real; ln -s real bug.out");
     let run = stress(&scratch, "colour --save bug", "sed s/d3/d4/ | chessq");
-    assert_eq!((&*run.stderr, run.status), ("chessq: wrote bug.in and replaced bug.out\n", 1));
+    assert_eq!(
+        (&*run.stderr, run.status),
+        ("chessq: wrote bug.in and bug.out; this replaced the old bug.out\n", 1)
+    );
     assert_eq!([read(&scratch, "bug.in"), read(&scratch, "real")], ["d3\n", "true\n"]);
 }
 

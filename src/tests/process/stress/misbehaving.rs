@@ -44,7 +44,7 @@ fn it_gets_only_white_space_or_surplus_lines_wrong() {
     let one_line = "chessq --format uva439 | tr '\\n' ' '";
     assert_report("uva439", one_line, &["PE", "The smallest input"]);
     assert_report("colour", "chessq; echo", &["PE", "surplus empty line"]);
-    assert_report("colour", "printf %s \"$(chessq)\"", &["PE", "no line end"]);
+    assert_report("colour", "printf %s \"$(chessq)\"", &["PE", "\" with no line end"]);
     assert_report("colour", "chessq; echo done", &["WA", "wording", "then \"done\""]);
     assert_report("colour", "chessq; echo true", &["WA: 1 surplus answer to 64 squares"]);
 }

@@ -110,7 +110,7 @@ fn mistakes_that_no_query_causes_are_blamed_on_none() {
     let report = |mistake| solver.stress("uva10284", mistake, "").stdout;
     assert_contains(&report("opens-file"), &["WA: ", "may be reading or writing a file"]);
     assert!(!report("opens-file").contains("8/8"));
-    let crash = ["RE: ", "exit status: 3", "only an example", "printed that", "giving up"];
+    let crash = ["RE: ", "exit status: 3", "only an example", "answered rightly", "giving up"];
     assert_contains(&report("exit-status"), &crash);
 }
 

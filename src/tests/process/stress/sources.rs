@@ -99,7 +99,16 @@ fn sanitizers_catch_a_short_buffer_but_not_a_leak() {
     let run = stress_source("colour", "mine.c", &source.replace("SIZE", "3"));
     assert!(run.status == 0 && run.stderr.contains("C with sanitizers"), "{run:?}");
     let run = stress_source("colour", "mine.c", &source.replace("SIZE", "2"));
-    assert_contains(&run.stdout, &["RE: ", "heap-buffer-overflow", "mine.c:7"]);
+    assert_contains(&run.stdout, &["RE: ", "heap-buffer-overflow", "mine.c:7", "SUMMARY"]);
+    assert!(!run.stdout.contains("redzone"), "{run:?}");
+    let run = stress_source(
+        "colour",
+        "mine.c",
+        &source
+            .replace("SIZE", "3")
+            .replace("while (scanf(", "while (fscanf(fopen(\"in\", \"r\"), "),
+    );
+    assert_contains(&run.stdout, &["RE: ", "may be reading or writing a file"]);
 }
 
 #[test]
@@ -181,7 +190,14 @@ fn the_way_to_call_it_is_chosen_by_what_it_reads_and_never_by_what_passes() {
             "all queries on stdin",
             "WA: mine.pl gives no",
         ),
-        // These three are right on any one query.
+        (
+            "die if @ARGV; print light('d3')",
+            "",
+            "all queries on stdin",
+            "WA: mine.pl prints the same",
+        ),
+        // These are right on any one query.
+        ("print $x |= light($_) while <STDIN>", "", "all queries on stdin", "WA"),
         ("print $x |= light($_), qq(\\n) while <STDIN>", "", "all queries on stdin", "WA"),
         (
             "push @a, $. > 1 ? die : light($_) while <STDIN>; print @a",
