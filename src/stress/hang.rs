@@ -16,7 +16,7 @@ const SLACK: Duration = Duration::from_millis(100);
 const MOST_ROUNDS: usize = 4;
 
 pub enum Timeout {
-    /// This run passed the true limit, though its queries are too few to need that long.
+    /// This run went past the true limit, though its queries are too few to need that long.
     Hang(Rc<Trial>),
     /// This run of fewer queries finished, but slowly.
     Slow(Rc<Trial>),
@@ -24,15 +24,15 @@ pub enum Timeout {
     Unsteady,
 }
 
-/// `timed_out` passed the limit, and `baseline` is a run of one query that did not.
+/// `timed_out` went past the limit, and `baseline` is a run of one query that did not.
 pub fn explain(
     stress: &Stress,
     timed_out: &Rc<Trial>,
     baseline: &Rc<Trial>,
     deadline: Instant,
 ) -> Result<Timeout, String> {
-    let start_up = baseline.execution.time;
-    // Times vary, so work that takes nearly the whole limit may have passed it.
+    let mut start_up = baseline.execution.time;
+    // Times vary, so work that takes nearly the whole limit may have gone past it.
     let fits = |time: Duration| time < stress.time_limit * 4 / 5;
     let count = |trial: &Trial| trial.queries.len() as u32;
     // No query needs longer than this, going by the runs that finished.
@@ -68,7 +68,9 @@ pub fn explain(
             let slow = || Timeout::Slow(slow_run.unwrap_or(baseline.clone()));
             return Ok(if is_hang { Timeout::Hang(trial) } else { slow() });
         }
-        if trial.execution.time > short_limit(count(&trial)) {
+        // If the machine has become busier, that must not pass for slow answers.
+        start_up = start_up.max(stress.ask(&baseline.queries)?.execution.time);
+        if trial.execution.time > start_up * 5 / 4 + SLACK {
             per_query = (trial.execution.time - start_up) / count(&trial);
             if !fits(start_up + per_query * count(timed_out)) {
                 return Ok(Timeout::Slow(trial));
