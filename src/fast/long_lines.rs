@@ -52,6 +52,7 @@ impl LongLines {
 
         let free = &mut self.lines[self.count..][..ROOM];
         self.count += long.count_ones() as usize;
+        // These all list the long lines, each in the way that is quickest for its case.
         if long == present {
             for (lane, line) in free[..I::LANES].iter_mut().enumerate() {
                 *line = (first + lane) as u16;
