@@ -39,7 +39,7 @@ pub fn build(scratch: &Scratch, name: &str, source: &str, compiler: &str) -> Pat
 }
 
 /// Runs a program from `build`. On Windows, C ends its lines with CRLF, which is no fault.
-pub fn run_built(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
+pub(crate) fn run_built(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
     let mut run = execute(command, stdin);
     if cfg!(windows) {
         run.stdout = run.stdout.replace("\r\n", "\n");
