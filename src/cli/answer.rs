@@ -107,7 +107,8 @@ fn with_hint(error: io::Error, path: &Path) -> io::Error {
         Some(word) if COMMANDS.iter().any(|command| command.name == word) => {
             "a command goes before its options"
         }
-        Some(word) if is_query(word.as_bytes()) => "to ask it as a query, use `-q`",
+        // A mistyped query looks like any other word, but a file's name mostly has an extension.
+        _ if path.extension().is_none() => "if you meant a query, put it in quotes after `-q`",
         _ => return error,
     };
     io::Error::new(error.kind(), format!("{error}; {hint}"))

@@ -109,7 +109,11 @@ fn wrong_usage_names_the_mistake() {
 
 #[test]
 fn an_argument_that_is_no_file_gets_the_likely_fix() {
-    assert!(chessq(&["d3", "wRa1"], "").stderr.ends_with("use `-q`\n"));
+    for words in [&["d3", "wRa1"][..], &["g2", "a9"], &["wra1"], &["8/8/8/8/8/8/8/K6"]] {
+        let run = chessq(words, "");
+        assert_eq!(run.stderr.matches("in quotes after `-q`\n").count(), words.len(), "{run:?}");
+    }
+    assert!(!chessq(&["missing.in"], "").stderr.contains("`-q`"));
     assert!(chessq(&["--format=plain", "bundle"], "").stderr.ends_with("before its options\n"));
 }
 
