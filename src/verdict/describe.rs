@@ -66,9 +66,9 @@ impl Judgement {
         let ((_, ours), theirs) = (difference.ours.as_ref()?, difference.theirs.as_ref()?);
         let is_worded = |text: &[u8]| text.starts_with(b"To get from");
         let hint = if is_worded(&theirs.text) && self.format == Format::Plain {
-            "the expected file has UVa 439's wording; add `--format uva439`"
+            "the output has UVa 439's sentences, but `--format` asks for bare numbers"
         } else if is_worded(ours) && grammar::is_number(&theirs.text) {
-            "the expected file has bare numbers; leave out `--format uva439`"
+            "the output has bare numbers, but `--format` asks for UVa 439's sentences"
         } else {
             return None;
         };

@@ -115,10 +115,10 @@ fn a_given_format_is_insisted_on() {
     scratch.write("x.in", "e2 e4\n");
     scratch.write("plain", "2\n");
     let run = chessq_in(&scratch.0, &["check", "--format=uva439", "x.in", "plain"]);
-    assert_fails(run, "WA", &["leave out `--format uva439`"]);
+    assert_fails(run, "WA", &["has bare numbers, but `--format` asks for UVa 439's sentences"]);
     scratch.write("x.out", WORDED);
     let run = chessq_in(&scratch.0, &["check", "--format=plain", "x.in"]);
-    assert_fails(run, "WA", &["add `--format uva439`"]);
+    assert_fails(run, "WA", &["sentences, but `--format` asks for bare numbers"]);
     let run = chessq_in(&scratch.0, &["check", "--format", "uva439", "x.in"]);
     assert_eq!(run, success("AC x.in\n1 passed, 0 failed\n"));
 }
