@@ -3,6 +3,7 @@
 use crate::layout::indented;
 use crate::problem::QueryKind;
 use crate::stress::search::Pass;
+use crate::stress::trial::Fault;
 use crate::stress::{quote, report, Calling, Stress};
 
 /// Input that a judge neither promises nor rules out.
@@ -37,11 +38,15 @@ pub fn after_pass(stress: &Stress, pass: &Pass) -> Result<Vec<String>, String> {
         let input = (form.rewrite)(&stress.problem.input(&queries));
         let trial = stress.run(&queries, &[], &input, stress.time_limit * form.scale)?;
         if trial.fault.is_some() {
-            warnings.push(format!(
-                "warning: a judge's input may have {}, and then {name} {}",
+            let mut warning = format!(
+                "warning: a judge's input may have {}, and then {name} {}\n",
                 form.name,
                 report::symptom(&trial),
-            ));
+            );
+            if trial.fault == Some(Fault::Crash) {
+                warning += &indented(&quote::stack_trace(&trial.execution.stderr, name), 2);
+            }
+            warnings.push(warning.trim_end().into());
         } else if !trial.execution.stderr.is_empty() {
             noisy_run.get_or_insert(trial);
         }

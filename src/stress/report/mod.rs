@@ -12,9 +12,10 @@ use crate::stress::trial::{Fault, Trial};
 use crate::stress::{quote, Calling, Stress};
 
 const RECIPE: &str = "To test a function, see \"A bare function\" in src/docs/stress.md.\n";
-const MUTE: &str = "It printed nothing at all: it may be reading or writing a file.\n";
+const MUTE: &str =
+    "It printed nothing at all: it may be reading or writing a file, not stdin and stdout.\n";
 const MUTE_CRASH: &str =
-    "If its stderr shows no other cause, it may be reading or writing a file.\n";
+    "If its stderr shows no other cause, it may be reading or writing a file, not stdin and stdout.\n";
 
 pub fn acceptance(stress: &Stress, pass: &Pass) -> String {
     let all = if pass.is_whole_domain { ", which covers all that there are" } else { "" };

@@ -67,7 +67,10 @@ fn each_form_that_a_judge_may_use_gets_its_own_warning() {
             "sed 's|^$|8/8/8/8/8/8/8/8|' | chessq",
             "a blank last line, and then sh script prints 1,001 answers",
         ),
-        ("tr '\\r' x | chessq", "CRLF line ends, and then sh script ends with exit status: 1"),
+        (
+            "tr '\\r' x | chessq 2> /dev/null || { echo 'no such piece' >&2; exit 1; }",
+            "CRLF line ends, and then sh script ends with exit status: 1\n  no such piece\n",
+        ),
         (
             "sed 's|.* $|8/8/8/8/8/8/8/8|' | chessq",
             "a blank at the end of each line, and then sh script gives a wrong answer",
@@ -79,7 +82,8 @@ fn each_form_that_a_judge_may_use_gets_its_own_warning() {
     ] {
         let run = stress(&Scratch::new(), "uva10284 --count 1000", script);
         assert_eq!((&*run.stdout, run.status), ("AC: right on 1,000 boards.\n", 0), "{script}");
-        assert!(run.stderr.contains(warning) && run.stderr.lines().count() == 1, "{run:?}");
+        assert!(run.stderr.contains(warning), "{run:?}");
+        assert_eq!(run.stderr.lines().count(), warning.lines().count(), "{run:?}");
     }
 }
 
