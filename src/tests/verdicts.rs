@@ -10,6 +10,7 @@ use crate::engine::Engine;
 use crate::explain::Style;
 use crate::query::answer::Format;
 use crate::stream::answer_buffer::AnswerBuffer;
+use crate::stream::line_buffer::BUFFER_BYTES;
 use crate::stream::{lines, GrammarSolver, Solver};
 use crate::verdict::{Judge, Judgement, Source, Verdict};
 
@@ -169,10 +170,12 @@ fn a_mistake_is_found_at_every_place_in_a_block() {
 
 #[test]
 fn a_wrong_line_in_a_large_file_is_named_by_its_number_on_both_sides() {
-    let input = format!("# title\n{}", "d3\n".repeat(120_000));
-    let (right, mut judge) = ("true\n".repeat(120_000), fastest_judge());
-    // Blocks of 256 KiB end near these lines of the output, and of the input.
-    for line in [52_428, 87_379, 119_997].into_iter().flat_map(|near| near - 2..=near + 3) {
+    let lines = BUFFER_BYTES / 2;
+    let input = format!("# title\n{}", "d3\n".repeat(lines));
+    let (right, mut judge) = ("true\n".repeat(lines), fastest_judge());
+    // Where the output's first block ends, where the input's does, and where both files do.
+    let borders = [BUFFER_BYTES / 5, (BUFFER_BYTES - "# title\n".len()) / 3, lines - 3];
+    for line in borders.into_iter().flat_map(|near| near - 2..=near + 3) {
         let output = spoil(&right, 5 * line - 1, |_| "fals\n".into());
         let report = Case::new(&input, &output).report(&mut judge);
         let places = format!("in:{}: d3\n    chessq says \"true\", but out:{line} has", line + 1);
