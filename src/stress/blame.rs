@@ -91,8 +91,8 @@ fn why_it_ignores_queries(stress: &Stress, failed: &Trial) -> Result<Option<Caus
 /// A small case to save in place of `failed`.
 fn first_failing_example(stress: &Stress, failed: &Rc<Trial>) -> Result<Rc<Trial>, String> {
     let examples = stress.problem.kind.examples();
-    let run_size = if stress.calling == Calling::Stdin { examples.len() } else { 1 };
-    for queries in examples.chunks(1).chain(examples.chunks(run_size).take(1)) {
+    let together = (stress.calling == Calling::Stdin).then_some(&examples[..]);
+    for queries in examples.chunks(1).chain(together) {
         let trial = stress.ask(queries)?;
         if trial.fault == failed.fault {
             return Ok(trial);
