@@ -6,6 +6,7 @@ use crate::chess::piece::Piece;
 use crate::chess::sprite::Layer;
 use crate::chess::square::Square;
 use crate::explain::grid::{Glyph, Ink, Style};
+use crate::layout::square_name;
 use crate::query::Query;
 
 const SAFE: Glyph = ('o', Ink::Green);
@@ -48,7 +49,7 @@ fn pixels(piece: Piece, square: Square, style: Style) -> String {
             false => 0,
         });
     let piece = format!("{:?} {:?}", piece.colour, piece.role).to_lowercase();
-    let (name, shade) = (name(square), shade(square));
+    let (name, shade) = (square_name(square), shade(square));
     let [white, black] = [WHITE, BLACK].map(|glyph| style.paint(glyph));
     format!(
         "White pixels of a {piece} on {name}, a {shade} square\n{grid}\
@@ -65,7 +66,7 @@ fn chequer(asked: Square, style: Style) -> String {
         true => WHITE,
         false => BLACK,
     });
-    let (name, shade) = (name(asked), shade(asked));
+    let (name, shade) = (square_name(asked), shade(asked));
     let [light, dark, asked] = [WHITE, BLACK, ASKED].map(|glyph| style.paint(glyph));
     format!(
         "Is {name} light?\n{grid}{light} light, {dark} dark; {asked} is {name}, which is {shade}\n"
@@ -82,13 +83,9 @@ fn route(from: Square, to: Square, style: Style) -> String {
         Some(moves) => (char::from(b'0' + moves as u8), Ink::Yellow),
         None => BLACK,
     });
-    let stops: Vec<String> = route.into_iter().map(name).collect();
-    let (from, to, stops) = (name(from), name(to), stops.join(" -> "));
+    let stops: Vec<String> = route.into_iter().map(square_name).collect();
+    let (from, to, stops) = (square_name(from), square_name(to), stops.join(" -> "));
     format!("Fewest knight moves from {from} to {to}\n{grid}One shortest route: {stops}\n")
-}
-
-fn name(square: Square) -> String {
-    square.name().map(char::from).iter().collect()
 }
 
 fn shade(square: Square) -> &'static str {

@@ -1,7 +1,7 @@
 //! Valid input, which is what a problem promises and nothing more, and its right output.
 
 use crate::chess::piece::Colour;
-use crate::chess::square::Square;
+use crate::layout::square_name;
 use crate::problem::placement::{pieces, Placement};
 use crate::problem::{Problem, QueryKind};
 use crate::query::grammar::{self, Line};
@@ -9,14 +9,17 @@ use crate::query::Query;
 
 /// The one valid way to write `query`, without a line end.
 pub fn line(query: &Query) -> String {
-    let name = |square: Square| String::from_utf8_lossy(&square.name()).into_owned();
     match *query {
         Query::SafeSquares(ref board) => Placement::new(pieces(board)).fen(),
-        Query::IsLight(square) => name(square),
-        Query::KnightMoves(from, to) => format!("{} {}", name(from), name(to)),
+        Query::IsLight(square) => square_name(square),
+        Query::KnightMoves(from, to) => format!("{} {}", square_name(from), square_name(to)),
         Query::WhitePixels(piece, square) => {
             let colour = if piece.colour == Colour::White { 'w' } else { 'b' };
-            format!("{colour}{}{}", char::from(piece.letter().to_ascii_uppercase()), name(square))
+            format!(
+                "{colour}{}{}",
+                char::from(piece.letter().to_ascii_uppercase()),
+                square_name(square)
+            )
         }
     }
 }

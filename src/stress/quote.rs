@@ -3,10 +3,9 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::query::text::excerpt;
+use crate::layout::quoted_line;
 
 const LONGEST_COMMAND: usize = 70;
-const LONGEST_ANSWER: usize = 100;
 const LONGEST_MESSAGE: usize = 200;
 
 /// Enough to pass the library frames of a stack trace, and reach the user's own.
@@ -27,11 +26,6 @@ pub fn command(words: &[OsString]) -> String {
     both_ends(&shown.collect::<Vec<_>>().join(" "), LONGEST_COMMAND)
 }
 
-/// A line of stdout. The quotes show a blank at either end.
-pub fn line(text: &[u8]) -> String {
-    format!("\"{}\"", excerpt(text, LONGEST_ANSWER))
-}
-
 /// The first lines of stdout, one after the other.
 pub fn output(stdout: &[u8]) -> String {
     const SHOWN: usize = 4;
@@ -41,7 +35,7 @@ pub fn output(stdout: &[u8]) -> String {
     let mut lines = stdout.strip_suffix(b"\n").unwrap_or(stdout).split(|&byte| byte == b'\n');
     let first = lines.by_ref().take(SHOWN);
     let mut shown: Vec<String> =
-        first.map(|text| line(text.strip_suffix(b"\r").unwrap_or(text))).collect();
+        first.map(|text| quoted_line(text.strip_suffix(b"\r").unwrap_or(text))).collect();
     shown.extend(lines.next().map(|_| "more lines".into()));
     shown.join(", then ")
 }

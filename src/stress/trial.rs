@@ -136,7 +136,7 @@ impl Stress<'_> {
 
 impl Trial {
     fn find_fault(&self, is_loose: bool) -> Option<Fault> {
-        let are_answers_right = self.is_in_step() && self.wrong_places().next().is_none();
+        let are_answers_right = self.printed_right_answers();
         match (self.execution.ending, self.judgement.verdict()) {
             (Ending::Failure(_), _) => Some(Fault::Crash),
             (Ending::TimedOut | Ending::PipesHeld, _) => Some(Fault::Timeout),
@@ -156,6 +156,11 @@ impl Trial {
     /// Whether it ended well with the right answers, however it worded them.
     pub fn has_right_answers(&self) -> bool {
         matches!(self.fault, None | Some(Fault::Wording | Fault::Spacing))
+    }
+
+    /// Whether it printed the right answer to every query and no other, however it then ended.
+    pub fn printed_right_answers(&self) -> bool {
+        self.is_in_step() && self.wrong_places().next().is_none()
     }
 
     /// With an answer too many or too few, nobody can tell which query a line was for.

@@ -1,13 +1,13 @@
 //! Puts a verdict and its first differences into words.
 
 use crate::explain::{reason, Style};
-use crate::layout::{indented, with_commas};
+use crate::layout::{indented, with_commas, SHOWN_CHARACTERS};
 use crate::query::answer::Format;
 use crate::query::error::plural;
 use crate::query::grammar;
 use crate::query::text::{excerpt, trim};
 use crate::verdict::comparison::{Count, Cutoff};
-use crate::verdict::difference::{Difference, SHOWN_CHARACTERS};
+use crate::verdict::difference::Difference;
 use crate::verdict::{Judgement, Verdict, OUTPUT_LINE_LIMIT};
 
 impl Judgement {

@@ -1,11 +1,8 @@
 //! One place where an output is not what it should be.
 
-use crate::query::text::excerpt;
+use crate::layout::quoted_line;
 use crate::verdict::line_reader::NumberedLine;
 use crate::verdict::words::{is_blank, is_white_space, words};
-
-/// The most characters of a line that a report shows. A full FEN line fits.
-pub const SHOWN_CHARACTERS: usize = 100;
 
 /// An input line and its answer.
 pub type Ours<'a> = (&'a NumberedLine, &'a [u8]);
@@ -31,13 +28,13 @@ impl Difference {
 
     /// In quotes, and safe to print.
     pub(super) fn our_answer(&self) -> Option<String> {
-        self.ours.as_ref().map(|(_, answer)| quoted(answer))
+        self.ours.as_ref().map(|(_, answer)| quoted_line(answer))
     }
 
     /// In quotes, and safe to print.
     pub(super) fn their_line(&self) -> Option<String> {
         let line = self.theirs.as_ref()?;
-        Some(quoted(&line.text) + if line.has_end { "" } else { " with no line end" })
+        Some(quoted_line(&line.text) + if line.has_end { "" } else { " with no line end" })
     }
 
     /// For a PE, says what is wrong with the white space.
@@ -53,9 +50,4 @@ impl Difference {
             _ => "the blanks between words are not single spaces",
         }
     }
-}
-
-/// The quotes make a space at either end visible. Other blanks are escaped, such as `\t`.
-fn quoted(text: &[u8]) -> String {
-    format!("\"{}\"", excerpt(text, SHOWN_CHARACTERS))
 }

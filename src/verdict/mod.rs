@@ -12,8 +12,6 @@ mod line_reader;
 mod pairing;
 mod words;
 
-pub use self::difference::Difference;
-
 use std::io::Read;
 
 use crate::query::answer::Format;
@@ -22,6 +20,7 @@ use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
 use crate::stream::Solver;
 use crate::verdict::batch::BatchSolver;
 use crate::verdict::comparison::Conclusion;
+use crate::verdict::difference::Difference;
 use crate::verdict::encoding::OutputDecoder;
 use crate::verdict::line_reader::LineReader;
 use crate::verdict::pairing::Pairing;

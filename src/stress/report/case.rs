@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::explain::{reason, Style};
-use crate::layout::with_commas;
+use crate::layout::{quoted_line, with_commas};
 use crate::problem::QueryKind;
 use crate::stress::report::symptom;
 use crate::stress::shrink::FEW_LINES;
@@ -63,21 +63,20 @@ impl Case<'_> {
     fn output(&self) -> String {
         let (name, trial) = (&self.stress.program.name, self.trial);
         let right =
-            |query: &str| quote::line(self.stress.problem.answer_line(query).trim_end().as_bytes());
+            |query: &str| quoted_line(self.stress.problem.answer_line(query).trim_end().as_bytes());
         let mut printed = quote::output(&trial.execution.stdout);
         if trial.fault == Some(Fault::Spacing) && !trial.execution.stdout.ends_with(b"\n") {
             printed += " with no line end";
         }
-        let is_right_so_far = trial.is_in_step() && trial.wrong_places().next().is_none();
         match (&trial.queries[..], trial.wrong_reply()) {
-            _ if is_right_so_far && !trial.ended_well() => {
+            _ if trial.printed_right_answers() && !trial.ended_well() => {
                 format!("before that, {name} answered rightly: {printed}\n")
             }
             ([query], _) => format!("chessq says {}, but {name} printed {printed}\n", right(query)),
             (_, Some((query, reply))) => format!(
                 "for {query}, chessq says {}, but {name} printed {}\n",
                 right(query),
-                quote::line(&reply.line)
+                quoted_line(&reply.line)
             ),
             (_, None) => format!("{name} printed {printed}\n"),
         }
