@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::cli::files::{self, Input};
+use crate::layout::with_commas;
 use crate::problem::{valid, Problem, QueryKind};
 use crate::query::diagnose::diagnose;
 use crate::query::grammar::Line;
@@ -10,15 +11,20 @@ use crate::stream::decode::Decoder;
 use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
 use crate::stream::line_counter::LineCounter;
 use crate::stream::lines;
+use crate::stress::Plan;
+
+/// All the queries are held in memory, and a file may be endless.
+const MOST_QUERIES: u64 = 10_000_000;
 
 /// The queries, and a warning if the file's case count is wrong. Fails with a message
 /// that names the place.
-pub fn read(path: &Path, problem: &Problem) -> Result<(Vec<String>, Option<String>), String> {
+pub fn read(path: &Path, problem: &Problem) -> Result<(Plan, Option<String>), String> {
     let name = files::name(path);
     let mut input = Decoder::new(Input::open(path).map_err(|it| files::unreadable(path, it))?);
     let mut buffer = LineBuffer::with_line_limit(LINE_LIMIT);
     let mut counter = LineCounter::new();
-    let mut queries = Vec::new();
+    // One text is the smallest way to hold them, until they are known not to be too many.
+    let mut queries = String::new();
     while let Some(mut text) =
         buffer.next_block(&mut input).map_err(|error| error.message(&name, counter.lines()))?
     {
@@ -27,8 +33,15 @@ pub fn read(path: &Path, problem: &Problem) -> Result<(Vec<String>, Option<Strin
             text = rest;
             match counter.read(line) {
                 Line::Silent => {}
+                Line::Query(_) if counter.answered() > MOST_QUERIES => {
+                    return Err(format!(
+                        "{name}:{}:1: `--input` takes at most {} queries, so split the file",
+                        counter.lines(),
+                        with_commas(MOST_QUERIES)
+                    ))
+                }
                 Line::Query(query) if QueryKind::of(&query) == problem.kind => {
-                    queries.push(valid::line(&query))
+                    queries.extend([&valid::line(&query), "\n"])
                 }
                 Line::Query(query) => {
                     return Err(format!(
@@ -48,6 +61,8 @@ pub fn read(path: &Path, problem: &Problem) -> Result<(Vec<String>, Option<Strin
     }
     match queries.is_empty() {
         true => Err(format!("{name}: there is no query in it")),
-        false => Ok((queries, counter.warning(&name))),
+        false => {
+            Ok((Plan::Given(queries.lines().map(Into::into).collect()), counter.warning(&name)))
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! `chessq stress`: tests a solution, reports, and saves the failing case.
 
+use std::cell::RefCell;
 use std::path::Path;
 use std::time::Duration;
 
@@ -9,8 +10,11 @@ use crate::cli::progress::with_progress;
 use crate::cli::save::save;
 use crate::cli::{colour, generate, query_file, Command, CommandError, StdPrinter};
 use crate::problem::Problem;
+use crate::stress::conclude::Conclusion;
+use crate::stress::run::{Program, Scratch};
+use crate::stress::solution::{Process, Solution};
 use crate::stress::source::{self, Build, Language};
-use crate::stress::{Calling, Plan, Program, Scratch, Stress};
+use crate::stress::{report, Calling, Plan, Reading, Stress};
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -54,30 +58,32 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
             }
         },
     };
+    let solution = Process { program, scratch: &scratch };
     let mut stress = Stress {
         problem,
-        program: &program,
-        scratch: &scratch,
+        solution: &solution,
+        evidence: &RefCell::default(),
         time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
         calling: given_calling(options).unwrap_or(Calling::Stdin),
-        is_loose: options.is_loose,
+        reading: if options.is_loose { Reading::Loose } else { Reading::Exact },
     };
     if let Some(how) = built_as {
         if !problem.is_judged {
             follow_the_author(&mut stress, options)?;
         }
-        let wording = if stress.is_loose { "any wording" } else { "exact wording" };
-        printer.say(&format!("{}: {how}; {}; {wording}", program.name, stress.calling.in_words()));
+        printer.say(&format!("{}: {how}; {}", solution.name(), report::method(&stress)));
     }
 
-    let outcome = with_progress(|progress| stress.test(plan, colour::stdout_style(), progress))
-        .map_err(CommandError::Failed)?;
-    let written = printer.write_verdict(&outcome.report);
-    outcome.warnings.iter().for_each(|warning| printer.say(warning));
-    if let Some(queries) = outcome.failing_queries {
+    let conclusion =
+        with_progress(|progress| stress.test(&plan, progress)).map_err(CommandError::Failed)?;
+    let report = report::report(&stress, &conclusion, colour::stdout_style());
+    let written = printer.write_verdict(&report.verdict);
+    report.warnings.iter().for_each(|warning| printer.say(warning));
+    if let Conclusion::Rejected(rejection) = conclusion {
         printer.reject();
         if let Some(name) = &options.save {
-            save(name, problem, queries.len() as u64, queries.into_iter(), printer);
+            let queries = rejection.queries().iter().map(|query| query.to_string());
+            save(name, problem, queries.len() as u64, queries, printer);
         }
     }
     written.map_err(CommandError::Write)
@@ -89,14 +95,14 @@ fn plan(
     printer: &mut StdPrinter,
 ) -> Result<Plan, CommandError> {
     let Some(path) = &options.input else {
-        return Ok(Plan::generated(generate::generator(problem, options)?));
+        return Ok(Plan::Generated(generate::generator(problem, options)?));
     };
     if options.seed.is_some() || options.count.is_some() {
         return Err("`--input` gives the queries, so leave out `--seed` and `--count`".into());
     }
-    let (queries, warning) = query_file::read(path, problem).map_err(CommandError::Failed)?;
+    let (plan, warning) = query_file::read(path, problem).map_err(CommandError::Failed)?;
     warning.iter().for_each(|warning| printer.say(warning));
-    Ok(Plan::given(queries, problem))
+    Ok(plan)
 }
 
 /// A lone operand after the problem, with no `--` before it and a known extension.
@@ -122,7 +128,7 @@ fn given_calling(options: &Options) -> Option<Calling> {
 
 /// A free problem leaves the input and the wording to the program's author.
 fn follow_the_author(stress: &mut Stress, options: &Options) -> Result<(), CommandError> {
-    stress.is_loose = true;
+    stress.reading = Reading::Loose;
     if given_calling(options).is_none() {
         stress.calling = with_progress(|progress| {
             progress("finding out how it takes its queries".into());

@@ -133,16 +133,15 @@ impl QueryKind {
     }
 
     /// A few ordinary queries, which do not all have the same answer.
-    pub fn examples(self) -> [String; 3] {
-        let examples = match self {
+    pub fn examples(self) -> [&'static str; 3] {
+        match self {
             QueryKind::Board => {
                 ["8/8/8/8/8/8/8/8", "8/8/8/8/3K4/8/8/8", "4k3/8/2n5/8/3P4/8/8/R3K3"]
             }
             QueryKind::Pair => ["d4 e6", "f3 d5", "g2 a8"],
             QueryKind::Piece => ["wRa1", "bKg8", "wPc2"],
             QueryKind::Square => ["d3", "g5", "e6"],
-        };
-        examples.map(String::from)
+        }
     }
 }
 

@@ -52,8 +52,10 @@ impl Problem {
         }
     }
 
-    pub fn input(&self, queries: &[String]) -> String {
-        self.header(queries.len() as u64) + &queries.join("\n") + "\n"
+    pub fn input(&self, queries: &[impl AsRef<str>]) -> String {
+        let mut input = self.header(queries.len() as u64);
+        input.extend(queries.iter().flat_map(|query| [query.as_ref(), "\n"]));
+        input
     }
 
     /// The right answer to a valid line, in this problem's wording and with its line end.

@@ -1,78 +1,65 @@
 //! Tests a user's solution. It gathers evidence first, and then says only what that shows.
 //!
 //! ```text
-//! source  builds a source file         search  finds a run that fails
-//! run     runs a program               blame   finds what is at fault, with shrink and hang
-//! trial   judges one run               report  puts that into words
+//! source    builds a source file          search    finds a run that fails
+//! solution  runs it, by way of `run`      shrink    makes that run's input smaller
+//! trial     judges one run                conclude  draws every conclusion, as a value
+//! evidence  sums up all the runs          report    puts those values into words
 //! ```
 
-mod blame;
-mod calling;
-mod hang;
+mod ask;
+pub mod conclude;
+mod evidence;
 mod loose;
+mod plan;
 mod quote;
-mod report;
-mod run;
+pub mod report;
+pub mod run;
 mod search;
 mod shrink;
+pub mod solution;
 pub mod source;
 mod trial;
-mod warnings;
 
-pub use self::calling::Calling;
-pub use self::run::{Program, Scratch};
-pub use self::search::Plan;
+pub use self::evidence::Evidence;
+pub use self::plan::Plan;
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::time::Duration;
 
-use crate::explain::Style;
 use crate::problem::Problem;
-use crate::stress::search::Search;
+use crate::stress::solution::Solution;
 
-/// A program, and how it is tested. Whatever runs it fails, with a message, if it cannot start.
+/// A query as valid input, without its line end. Runs share it, since there may be millions.
+pub type Line = Rc<str>;
+
+/// A solution, and how it is tested. Whatever runs it fails, with a message, if it cannot start.
 #[derive(Clone, Copy)]
 pub struct Stress<'a> {
     pub problem: &'static Problem,
-    pub program: &'a Program,
-    pub scratch: &'a Scratch,
+    pub solution: &'a dyn Solution,
+    pub evidence: &'a RefCell<Evidence>,
     pub time_limit: Duration,
     pub calling: Calling,
-    /// Answers are read however they are worded.
-    pub is_loose: bool,
+    pub reading: Reading,
 }
 
-pub struct Outcome {
-    pub report: String,
-    pub warnings: Vec<String>,
-    /// The smallest failing input, unless the verdict is AC.
-    pub failing_queries: Option<Vec<String>>,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Calling {
+    /// Many queries in a run, on stdin.
+    Stdin,
+    /// One run a query, on stdin.
+    Each,
+    /// One run a query, as arguments.
+    Args,
 }
 
-impl Stress<'_> {
-    pub fn test(
-        &self,
-        plan: Plan,
-        style: Style,
-        progress: &dyn Fn(String),
-    ) -> Result<Outcome, String> {
-        match search::search(self, plan, progress)? {
-            Search::Passed(pass) => {
-                progress("trying other forms of input".into());
-                Ok(Outcome {
-                    report: report::acceptance(self, &pass),
-                    warnings: warnings::after_pass(self, &pass)?,
-                    failing_queries: None,
-                })
-            }
-            Search::Failed(failure) => {
-                progress("a run failed; looking for the smallest input that shows why".into());
-                let finding = blame::investigate(self, &failure)?;
-                Ok(Outcome {
-                    report: report::rejection(self, &failure, &finding, style),
-                    warnings: Vec::new(),
-                    failing_queries: Some(finding.trial.queries.clone()),
-                })
-            }
-        }
-    }
+/// How answers are found in an output.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reading {
+    /// In the problem's own wording.
+    Exact,
+    /// In any wording.
+    Loose,
 }

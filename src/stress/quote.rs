@@ -26,17 +26,17 @@ pub fn command(words: &[OsString]) -> String {
     both_ends(&shown.collect::<Vec<_>>().join(" "), LONGEST_COMMAND)
 }
 
-/// The first lines of stdout, one after the other.
+/// The lines of stdout, one after the other. A long one keeps its first lines and its last.
 pub fn output(stdout: &[u8]) -> String {
-    const SHOWN: usize = 4;
+    const FIRST_LINES: usize = 3;
     if stdout.is_empty() {
         return "nothing".into();
     }
     let mut lines = stdout.strip_suffix(b"\n").unwrap_or(stdout).split(|&byte| byte == b'\n');
-    let first = lines.by_ref().take(SHOWN);
-    let mut shown: Vec<String> =
-        first.map(|text| quoted_line(text.strip_suffix(b"\r").unwrap_or(text))).collect();
-    shown.extend(lines.next().map(|_| "more lines".into()));
+    let quoted = |line: &[u8]| quoted_line(line.strip_suffix(b"\r").unwrap_or(line));
+    let mut shown: Vec<String> = lines.by_ref().take(FIRST_LINES).map(quoted).collect();
+    let last = lines.next_back().map(quoted);
+    shown.extend(lines.next().map(|_| "more lines".into()).into_iter().chain(last));
     shown.join(", then ")
 }
 

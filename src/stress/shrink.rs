@@ -3,35 +3,37 @@
 
 use std::collections::HashSet;
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::problem::simpler::{complexity, simpler_queries};
 use crate::stress::trial::{Fault, Reply, Trial};
-use crate::stress::Calling;
+use crate::stress::{Calling, Line, Stress};
 
 /// A report lists so many lines. A longer input is not worth simplifying line by line.
 pub const FEW_LINES: usize = 10;
 
-pub type Ask<'a> = &'a dyn Fn(&[String]) -> Result<Rc<Trial>, String>;
+pub const SHRINKING_TIME: Duration = Duration::from_secs(30);
+
+pub type Ask<'a> = &'a dyn Fn(&[Line]) -> Result<Rc<Trial>, String>;
 
 pub struct Shrinker<'a> {
+    stress: &'a Stress<'a>,
     ask: Ask<'a>,
-    calling: Calling,
     deadline: Instant,
     /// Queries that were asked alone, and did not show the fault.
-    cleared: HashSet<String>,
+    cleared: HashSet<Line>,
     /// The run that failed on the smallest input so far.
     pub smallest: Rc<Trial>,
 }
 
 impl<'a> Shrinker<'a> {
     pub fn new(
-        failed: Rc<Trial>,
+        stress: &'a Stress<'a>,
         ask: Ask<'a>,
-        calling: Calling,
+        failed: &Rc<Trial>,
         deadline: Instant,
     ) -> Shrinker<'a> {
-        Shrinker { ask, calling, deadline, cleared: HashSet::new(), smallest: failed }
+        Shrinker { stress, ask, deadline, cleared: HashSet::new(), smallest: failed.clone() }
     }
 
     /// The quick part, which takes few runs: it mostly finds the one line that fails.
@@ -54,7 +56,7 @@ impl<'a> Shrinker<'a> {
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        Instant::now() >= self.deadline
+        self.stress.solution.now() >= self.deadline
     }
 
     /// If the first half passes, it suspects the second without spending a run on it.
@@ -90,9 +92,10 @@ impl<'a> Shrinker<'a> {
     fn simplify_a_line(&mut self) -> Result<bool, String> {
         let queries = self.smallest.queries.clone();
         for line in &queries {
-            for simpler in self.worth_trying(simpler_queries(line))? {
-                let replace = |other: &String| if other == line { &simpler } else { other }.clone();
-                if self.try_instead(&queries.iter().map(replace).collect::<Vec<String>>())? {
+            let candidates = simpler_queries(line).into_iter().map(Line::from).collect();
+            for simpler in self.worth_trying(candidates)? {
+                let replace = |other: &Line| if other == line { &simpler } else { other }.clone();
+                if self.try_instead(&queries.iter().map(replace).collect::<Vec<Line>>())? {
                     return Ok(true);
                 }
             }
@@ -101,8 +104,9 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Where one line fails alone, one run of all its `candidates` clears those that are right.
-    fn worth_trying(&self, candidates: Vec<String>) -> Result<Vec<String>, String> {
-        let can_share_a_run = self.calling == Calling::Stdin && self.smallest.queries.len() == 1;
+    fn worth_trying(&self, candidates: Vec<Line>) -> Result<Vec<Line>, String> {
+        let can_share_a_run =
+            self.stress.calling == Calling::Stdin && self.smallest.queries.len() == 1;
         if !can_share_a_run || candidates.len() < 2 || self.is_out_of_time() {
             return Ok(candidates);
         }
@@ -116,11 +120,11 @@ impl<'a> Shrinker<'a> {
         Ok(replies.filter(|(_, reply)| !is_cleared(reply)).map(|(query, _)| query).collect())
     }
 
-    fn try_instead(&mut self, queries: &[String]) -> Result<bool, String> {
+    fn try_instead(&mut self, queries: &[Line]) -> Result<bool, String> {
         Ok(!queries.is_empty() && !self.is_out_of_time() && self.keep_if_failing(queries)?)
     }
 
-    fn keep_if_failing(&mut self, queries: &[String]) -> Result<bool, String> {
+    fn keep_if_failing(&mut self, queries: &[Line]) -> Result<bool, String> {
         if matches!(queries, [query] if self.cleared.contains(query)) {
             return Ok(false);
         }
@@ -136,12 +140,12 @@ impl<'a> Shrinker<'a> {
 }
 
 /// The simplest of the queries that seem to have got a wrong answer.
-pub fn simplest_wrong(trial: &Trial) -> Option<&String> {
+pub fn simplest_wrong(trial: &Trial) -> Option<&Line> {
     trial.wrong_places().map(|place| &trial.queries[place]).min_by_key(|query| complexity(query))
 }
 
 /// Small inputs that are likely to fail as `trial` did, the smallest first.
-fn guesses(trial: &Trial) -> Vec<Vec<String>> {
+fn guesses(trial: &Trial) -> Vec<Vec<Line>> {
     let queries = &trial.queries;
     let misworded = trial.replies.iter().position(|reply| !reply.is_exact);
     let place = match trial.fault {

@@ -7,6 +7,8 @@ mod forms;
 mod library;
 mod plain_lanes;
 mod reading;
+#[cfg(unix)]
+mod reasoning;
 mod testdata;
 mod threads;
 mod vector;

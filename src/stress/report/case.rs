@@ -1,14 +1,12 @@
 //! Shows one failed run: its input, and its output beside the right one.
 
-use std::rc::Rc;
-
 use crate::explain::{reason, Style};
 use crate::layout::{quoted_line, with_commas};
 use crate::problem::QueryKind;
 use crate::stress::report::symptom;
 use crate::stress::shrink::FEW_LINES;
 use crate::stress::trial::{Fault, Trial};
-use crate::stress::{quote, Calling, Stress};
+use crate::stress::{quote, Calling, Reading, Stress};
 
 pub struct Case<'a> {
     pub stress: &'a Stress<'a>,
@@ -16,33 +14,10 @@ pub struct Case<'a> {
 }
 
 impl Case<'_> {
-    /// `remark` comes before the drawing, which only a wrong number or truth value gets.
-    pub fn describe(&self, remark: &str, style: Style) -> String {
+    /// `remarks` come before the drawing, which only a wrong number or truth value gets.
+    pub fn describe(&self, remarks: &str, style: Style) -> String {
         let drawing = self.trial.wrong_reply().map(|(query, _)| reason(query.as_bytes(), style));
-        self.input() + &self.output() + &self.reading() + remark + &drawing.unwrap_or_default()
-    }
-
-    /// What follows from runs that each asked one of the case's queries.
-    pub fn compared_with(&self, alone: &[Rc<Trial>]) -> String {
-        if let Some(failed) = alone.iter().find(|trial| !trial.has_right_answers()) {
-            return match failed.fault == self.trial.fault {
-                true => String::new(),
-                false => format!("Given only {}, it {}.\n", failed.queries[0], symptom(failed)),
-            };
-        }
-        const STATE: &str = "so the program keeps state from one query to the next";
-        let is_miscounted = self.trial.ended_well() && !self.trial.is_in_step();
-        match alone {
-            [] => String::new(),
-            _ if is_miscounted && !self.stress.problem.is_judged => {
-                "With `--each` it gets this right. Add that, if one query a run is what you meant.\n"
-                    .into()
-            }
-            [_] if is_miscounted => String::new(),
-            _ if is_miscounted => "Each of these is right alone.\n".into(),
-            [one] => format!("{} is right alone, {STATE}.\n", one.queries[0]),
-            _ => format!("Each of these is right alone, {STATE}.\n"),
-        }
+        self.input() + &self.output() + &self.reading() + remarks + &drawing.unwrap_or_default()
     }
 
     fn input(&self) -> String {
@@ -61,7 +36,7 @@ impl Case<'_> {
 
     /// Among several queries, it names one only if a whole wrong line was printed for that one.
     fn output(&self) -> String {
-        let (name, trial) = (&self.stress.program.name, self.trial);
+        let (name, trial) = (self.stress.solution.name(), self.trial);
         let right =
             |query: &str| quoted_line(self.stress.problem.answer_line(query).trim_end().as_bytes());
         let mut printed = quote::output(&trial.execution.stdout);
@@ -76,7 +51,7 @@ impl Case<'_> {
             (_, Some((query, reply))) => format!(
                 "for {query}, chessq says {}, but {name} printed {}\n",
                 right(query),
-                quoted_line(&reply.line)
+                quote::output(trial.text_of(reply))
             ),
             (_, None) => format!("{name} printed {printed}\n"),
         }
@@ -86,8 +61,10 @@ impl Case<'_> {
     fn reading(&self) -> String {
         let trial = self.trial;
         if let Some((_, reply)) = trial.wrong_reply() {
-            let is_plain = !self.stress.is_loose || reply.word.as_bytes() == reply.line;
-            return if is_plain { "".into() } else { format!("That is read as {}.\n", reply.word) };
+            let is_exact = self.stress.reading == Reading::Exact;
+            let word = trial.word_of(reply).map(|word| word.text);
+            let picked = word.filter(|word| !is_exact && word.as_bytes() != trial.text_of(reply));
+            return picked.map(|word| format!("That is read as {word}.\n")).unwrap_or_default();
         }
         if trial.fault != Some(Fault::Answer) || trial.execution.stdout.is_empty() {
             return String::new();

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::support::{skip, Scratch, ROOT};
-use crate::{chessq, chessq_in, shell, Run};
+use crate::{chessq, shell, Run};
 
 fn pages() -> Vec<PathBuf> {
     let docs = Path::new(ROOT).join("src/docs").read_dir().unwrap();
@@ -91,32 +91,5 @@ fn links_lead_to_files() {
             let file = link.split([')', '#']).next().unwrap();
             assert!(page.parent().unwrap().join(file).exists(), "{page:?}: {file}");
         }
-    }
-}
-
-#[test]
-fn the_recipes_test_a_function_whose_file_prints_its_own_examples() {
-    let scratch = Scratch::new();
-    let page = text(&Path::new(ROOT).join("src/docs/stress.md"));
-    let recipes = blocks(page.split("### A bare function").nth(1).unwrap()).take(3);
-    recipes.for_each(|(_, recipe)| save_source(&scratch, recipe));
-    for (extension, solution) in [
-        ("py", "def check_color(s): return (ord(s[0]) + int(s[1])) % 2 == 1\nprint(check_color('d3'))"),
-        ("pl", "#!/usr/bin/env perl\nuse Test::More;\nsub check_color { unpack('%32C*', shift) % 2 == 1 }\nok check_color('d3'); print 1; done_testing;"),
-        ("js", "#!/usr/bin/env node\nconst checkColor = s => (s.charCodeAt(0) + +s[1]) % 2 == 1\nconsole.log(checkColor('d3')) // true"),
-    ] {
-        let stress = |solution: &str, file: &str| {
-            scratch.write(&format!("ch-1.{extension}"), solution);
-            chessq_in(&scratch.0, &["stress", "colour", &format!("{file}.{extension}")])
-        };
-        let bare = stress(solution, "ch-1");
-        if lacks_a_language(&bare) {
-            continue;
-        }
-        assert!(bare.stdout.contains("\"A bare function\" in src/docs/stress.md"), "{bare:?}");
-        let right = stress(solution, "try");
-        assert!(right.stdout.starts_with("AC") && right.stderr.lines().count() == 1, "{right:?}");
-        let wrong = stress(&solution.replace("% 2 == 1", "% 4 != 0"), "try");
-        assert!(wrong.stdout.starts_with("WA: wrong on 16 of 64"), "{wrong:?}");
     }
 }

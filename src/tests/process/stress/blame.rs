@@ -44,7 +44,7 @@ fn a_hang_that_needs_two_lines_is_no_slowness() {
 fn a_slow_program_is_told_so_and_no_query_is_named() {
     for ending in ["", " | tail -n 5000"] {
         let script = format!("while read -r pair; do sleep 0.02; chessq $pair; done{ending}");
-        let parts = ["TLE", "too slow for 4,096 pairs", "It had printed", "Given only"];
+        let parts = ["TLE", "too slow for 4,096 pairs", "It had printed", "Another run, of"];
         let report = assert_report("knight --time-limit 2", &script, &parts);
         assert!(names_no_pair(&report), "{report}");
     }
@@ -76,8 +76,7 @@ fn a_crash_after_another_line_shows_both_and_blames_neither() {
 #[test]
 fn fixed_examples_are_blamed_on_no_query() {
     for options in ["knight", "knight --args", "knight --each --loose", "knight --count 2"] {
-        let parts =
-            ["WA", "the same output, whatever it is asked", "\"4\", then \"3\"", "A bare function"];
+        let parts = ["WA", "the same output, whatever it is asked", "\"4\", then \"3\""];
         let report = assert_report(options, "echo 4; echo 3", &parts);
         assert!(names_no_pair(&report), "{report}");
     }
@@ -105,8 +104,15 @@ fn a_failure_that_does_not_repeat_is_kept_whole() {
     assert!(run.status == 1 && run.stdout.starts_with("WA"), "{run:?}");
     assert!(run.stdout.contains("does not repeat") && !run.stdout.contains("smallest"));
     assert_eq!(read(&scratch, "seen"), read(&scratch, "case.in"));
-    let once_slow = "[ -e slept ] && exec chessq; touch slept; exec sleep 60";
-    assert_report("colour --time-limit 1", once_slow, &["TLE", "does not repeat"]);
+}
+
+#[test]
+fn stopping_chessq_for_longer_than_the_time_limit_is_no_timeout() {
+    // As Ctrl-Z and `fg` do. The program is in another process group, and runs on.
+    let script = "[ -e stopped ] || { touch stopped; kill -s STOP $PPID
+        (sleep 3; kill -s CONT $PPID) > /dev/null 2>&1 & }; chessq";
+    let run = stress(&Scratch::new(), "colour --time-limit 2", script);
+    assert!(run.stdout.starts_with("AC") && run.stderr.is_empty(), "{run:?}");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_program_that_is_called_the_wrong_way_is_told_the_right_one() {
         ("knight", needs_arguments, "RE", "Add `--args`"),
         ("knight --each", TAKES_ARGUMENTS, "WA", "Use `--args` instead"),
         ("pixels", TAKES_ONE_LINE, "WA", "Add `--each`"),
-        ("uva10284", TAKES_ONE_LINE, "WA", "at a judge it would fail"),
+        ("uva10284", TAKES_ONE_LINE, "WA", "all queries in one run"),
         ("knight --args", "chessq", "WA", "Leave out `--args`"),
     ] {
         let report = assert_report(options, script, &[verdict, advice]);
@@ -85,7 +85,7 @@ fn wording_alone_is_still_wa() {
 #[test]
 fn a_wrong_answer_comes_before_wrong_wording() {
     let parts = ["WA: wrong on 1 of 64", "\n  h8\n", "Its wording differs too"];
-    assert_report("colour", "sed s/h8/h7/ | chessq | sed s/true/True/", &parts);
+    assert_report("colour", "sed s/h8/h7/ | chessq | sed 's/^/is /'", &parts);
     // The wrong answer is in a later run than the first fault of wording.
     let script = "chessq \"$(echo $1 | sed s/h8/h7/)\" | sed 's/^/Output: /'";
     assert_report("colour --args", script, &["WA: wrong on 1 of", "\n  h8\n"]);

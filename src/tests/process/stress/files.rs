@@ -2,7 +2,7 @@
 
 use super::{assert_contains, listing, read, stress};
 use crate::support::problems::{self, PROBLEMS};
-use crate::support::Scratch;
+use crate::support::{skip, Scratch};
 use crate::{chessq, chessq_in, shell, success};
 
 #[test]
@@ -117,4 +117,19 @@ fn a_save_that_fails_changes_nothing_and_keeps_the_report() {
     assert!(run.status == 2 && run.stderr.contains("big.in: cannot save"), "{run:?}");
     assert_eq!(listing(&scratch, "."), before);
     assert!(files.iter().all(|(name, contents)| read(&scratch, name) == *contents));
+}
+
+#[test]
+fn input_is_held_in_bounded_memory() {
+    if !cfg!(target_os = "linux") {
+        return skip("only Linux enforces a limit on memory");
+    }
+    let scratch = Scratch::new();
+    let endless = "ulimit -d 1000000; yes 'a1 b2' | chessq stress knight --input - -- touch ran";
+    let run = shell(&scratch.0, endless);
+    assert_contains(&run.stderr, &["<stdin>:10000001:1: ", "at most 10,000,000 queries"]);
+    assert!(run.status == 2 && !scratch.0.join("ran").exists());
+    let million = "chessq gen uva10284 --count 1000000 > big.in; ulimit -d 400000
+        chessq stress uva10284 --input big.in --time-limit 600 -- chessq";
+    assert_eq!(shell(&scratch.0, million), success("AC: right on 1,000,000 boards.\n"));
 }

@@ -108,7 +108,7 @@ fn sanitizers_catch_a_short_buffer_but_not_a_leak() {
             .replace("SIZE", "3")
             .replace("while (scanf(", "while (fscanf(fopen(\"in\", \"r\"), "),
     );
-    assert_contains(&run.stdout, &["RE: ", "may be reading or writing a file"]);
+    assert_contains(&run.stdout, &["RE: ", "mine.c:7"]);
 }
 
 #[test]

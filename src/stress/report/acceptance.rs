@@ -1,0 +1,39 @@
+//! The words of an AC, and of its warnings.
+
+use crate::layout::indented;
+use crate::stress::conclude::{Acceptance, Warning};
+use crate::stress::evidence::Picked;
+use crate::stress::report::{symptom, Report};
+use crate::stress::trial::Fault;
+use crate::stress::{quote, Calling, Stress};
+
+pub fn report(stress: &Stress, accepted: &Acceptance) -> Report {
+    let name = stress.solution.name();
+    let asked = stress.problem.kind.counted(accepted.asked);
+    let all = if accepted.is_whole_domain { ", which covers all that there are" } else { "" };
+    let runs = if stress.calling == Calling::Stdin { "" } else { " Each run had one query." };
+    let mut verdict = format!("AC: right on {asked}{all}.{runs}\n");
+    if let Some(Picked { query, output, word, has_rival }) = &accepted.picked {
+        let why = if *has_rival { ", since the last answer counts" } else { "" };
+        verdict += &format!("  For {query}, {name} printed {}.\n", quote::output(output));
+        verdict += &format!("  That is read as {word}{why}.\n");
+    }
+    Report { verdict, warnings: accepted.warnings.iter().map(|it| warning(name, it)).collect() }
+}
+
+fn warning(name: &str, warning: &Warning) -> String {
+    let (summary, messages) = match warning {
+        Warning::Encoding(warning) => return warning.clone(),
+        Warning::Form(form, trial) => (
+            format!("a judge's input may have {form}, and then {name} {}", symptom(trial)),
+            match trial.fault {
+                Some(Fault::Crash) => quote::stack_trace(&trial.execution.stderr, name),
+                _ => String::new(),
+            },
+        ),
+        Warning::Stderr(trial) => {
+            (format!("{name} wrote to stderr:"), quote::first_messages(&trial.execution.stderr))
+        }
+    };
+    format!("warning: {summary}\n{}", indented(&messages, 2)).trim_end().into()
+}

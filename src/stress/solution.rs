@@ -1,0 +1,36 @@
+//! What is tested. The reasoning knows it only by this trait, so tests can make one up.
+
+use std::time::Instant;
+
+use crate::stress::run::{Execution, Limits, Program, Scratch};
+
+pub trait Solution {
+    /// What reports call it.
+    fn name(&self) -> &str;
+
+    /// Fails, with a message, if it cannot start.
+    fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String>;
+
+    /// The clock that its runs move on.
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+}
+
+/// A real program.
+pub struct Process<'a> {
+    pub program: Program,
+    pub scratch: &'a Scratch,
+}
+
+impl Solution for Process<'_> {
+    fn name(&self) -> &str {
+        &self.program.name
+    }
+
+    fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
+        // A file, since a program may map its stdin or seek in it.
+        let stdin = self.scratch.write("stdin", stdin.as_bytes())?;
+        self.program.run(arguments, stdin.into(), limits)
+    }
+}

@@ -1,0 +1,57 @@
+//! Each sentence of a rejection is true of the run that is shown.
+
+use super::{command, right, sentence, source};
+
+#[test]
+fn a_file_is_suspected_only_if_nothing_at_all_was_printed() {
+    for status in [0, 1] {
+        let silent = source("colour").run(|run| run.status = status);
+        silent.says(&[["WA", "RE"][status as usize], "may be reading or writing a file"]);
+        let explained = source("colour").run(|run| {
+            run.stderr = "Traceback (most recent call last):\nNameError\n".into();
+            run.status = status;
+        });
+        explained.says(&["", "NameError"]).never_says(&["a file"]);
+    }
+}
+
+#[test]
+fn wording_is_faulted_only_on_the_query_that_is_shown() {
+    let program = |misworded: &'static str| {
+        command("uva439").run(move |run| {
+            run.answer_lines(|pair| {
+                let moves = if pair == "c3 c3" { "2".into() } else { right(pair) };
+                let line = sentence(pair, &moves);
+                line.replace("moves", if moves == misworded { "move" } else { "moves" })
+            })
+        })
+    };
+    program("1").says(&["WA: wrong on 1 of", "c3 c3"]).never_says(&["wording"]);
+    program("2").says(&["WA: wrong on 1 of", "c3 c3", "Its wording differs too"]);
+}
+
+#[test]
+fn any_two_lines_that_fail_together_are_found() {
+    for (first, second) in [("a1", "h8"), ("h8", "a1"), ("d3", "g5"), ("c2", "c2")] {
+        let outcome = command("colour").input([first, "b7", "e4", "f1", second, "a3"]).run(|run| {
+            let mut is_primed = false;
+            run.answer_lines(|square| {
+                let is_wrong = is_primed && square == second;
+                is_primed |= square == first;
+                ((right(square) == "true") != is_wrong).to_string()
+            })
+        });
+        assert_eq!(outcome.says(&["WA", "keeps state"]).blamed, [first, second]);
+    }
+}
+
+#[test]
+fn a_timeout_while_shrinking_does_not_make_a_steady_failure_unsteady() {
+    for asleep in 0..20 {
+        let outcome = command("knight").run(|run| {
+            run.seconds += if run.number == asleep { 6.0 } else { 0.0 };
+            run.answer_lines(|pair| if pair == "c3 c3" { "2".into() } else { right(pair) });
+        });
+        assert_eq!(outcome.says(&["WA", "The smallest input that shows it"]).blamed, ["c3 c3"]);
+    }
+}

@@ -1,0 +1,128 @@
+//! How a program takes its queries is found from its answers, whatever its bugs.
+
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+
+use super::{command, right, sentence, source, Run, FOR_EVER};
+use crate::stress::Calling;
+use crate::tests::random::Random;
+
+/// The query of a program that takes one a run. It has a default, as many scripts do.
+fn only_query(run: &Run, calling: Calling, default: &str) -> String {
+    let given = if calling == Calling::Args { run.argument.as_ref() } else { run.lines.first() };
+    given.map_or(default, |query| query).into()
+}
+
+#[test]
+fn a_typo_in_any_file_or_rank_is_blamed_on_a_square_there() {
+    for typo in "abcdefgh12345678".chars() {
+        for (calling, wrong) in [(Calling::Args, "true"), (Calling::Each, "false")] {
+            for test in [source("colour"), command("colour").called(calling)] {
+                let outcome = test.run(|run| {
+                    let square = only_query(run, calling, "d3");
+                    run.print(if square.contains(typo) { wrong.into() } else { right(&square) });
+                });
+                outcome.says(&["WA: wrong on 4 of 64"]);
+                assert!(outcome.blamed[0].contains(typo), "{outcome:?}");
+                assert_eq!(outcome.calling, calling);
+            }
+        }
+    }
+}
+
+#[test]
+fn one_answer_that_differs_refutes_the_same_output() {
+    let outcome = command("colour").called(Calling::Args).run(|run| {
+        run.print(run.argument.as_deref() != Some("h8"));
+    });
+    outcome.says(&["WA: wrong on 31 of 64"]).never_says(&["same output"]);
+}
+
+#[test]
+fn the_same_output_is_said_only_after_many_different_answers_were_due() {
+    for (problem, query, different) in [("colour", "d3", 2), ("knight", "a1 a2", 4)] {
+        let due = RefCell::new(HashMap::new());
+        let outcome = command(problem).called(Calling::Args).input([query]).run(|run| {
+            due.borrow_mut().extend(run.argument.iter().map(|it| (it.clone(), right(it))));
+            run.print(7);
+        });
+        outcome.says(&["WA: mine prints the same output"]);
+        let due = due.into_inner();
+        let answers: HashSet<&String> = due.values().collect();
+        assert!(due.len() >= 10 && answers.len() >= different, "{due:?}");
+    }
+}
+
+#[test]
+fn output_that_varies_around_a_right_answer_is_accepted() {
+    let noises: [fn(&mut Random) -> String; 4] = [
+        |random| format!("took {} ms", random.below(2000)),
+        |random| "g2 -> ".repeat(random.below(9)),
+        |random| "step 1\n".repeat(random.below(9)),
+        |random| format!("0.{}", "7".repeat(random.below(16) + 1)),
+    ];
+    for (problem, default) in [("colour", "d3"), ("pixels", "wRa1")] {
+        for calling in [Calling::Args, Calling::Each] {
+            for (seed, noise) in noises.iter().cycle().take(12).enumerate() {
+                let outcome = source(problem).run(|run| {
+                    run.print(noise(&mut Random((seed * 1000 + run.number) as u64)));
+                    run.print(right(&only_query(run, calling, default)));
+                });
+                assert_eq!(outcome.says(&["AC"]).calling, calling);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_default_that_is_drawn_at_random_is_no_sign_of_reading_stdin() {
+    for seed in 0..200 {
+        let outcome = source("colour").input(["a1"]).run(|run| {
+            let default = Random(seed * 1000 + run.number as u64).pick(&["a1", "a2"]);
+            run.print(right(&only_query(run, Calling::Args, default)));
+        });
+        assert_eq!(outcome.says(&["AC"]).calling, Calling::Args);
+    }
+}
+
+#[test]
+fn a_program_that_hangs_without_arguments_gets_them() {
+    let outcome = source("colour").run(|run| match run.argument.clone() {
+        Some(square) => run.print(right(&square)),
+        None => run.seconds = FOR_EVER,
+    });
+    assert!(outcome.says(&["AC"]).seconds < 11.0, "{outcome:?}");
+}
+
+#[test]
+fn a_program_that_is_always_wrong_still_gets_its_arguments() {
+    let outcome = source("colour").run(|run| {
+        run.print(right(&only_query(run, Calling::Args, "a1")) == "false");
+    });
+    assert_eq!(outcome.says(&["WA: wrong on 64 of 64"]).calling, Calling::Args);
+}
+
+#[test]
+fn finding_out_takes_few_runs() {
+    let one = source("knight").input(["a1 h8"]);
+    assert!(one.run(|run| run.answer_lines(right)).says(&["AC"]).runs <= 4);
+    let outcome = one.run(|run| run.argument.clone().iter().for_each(|it| run.print(right(it))));
+    assert!(outcome.says(&["AC"]).runs <= 10, "{outcome:?}");
+}
+
+#[test]
+fn at_a_judge_answering_only_the_first_lines_is_a_bug_and_no_way_of_calling() {
+    for answered in [1, 2, 5] {
+        let outcome = command("uva439").run(|run| {
+            run.lines.truncate(answered);
+            run.answer_lines(|pair| sentence(pair, &right(pair)));
+        });
+        let parts = ["WA: no answer to", "later queries get no answer, though each is right alone"];
+        outcome.says(&parts).says(&["WA", "all queries in one run"]).never_says(&["--"]);
+        assert_eq!(outcome.blamed.len(), answered + 1);
+    }
+    let outcome = command("uva439").run(|run| {
+        run.argument.clone().iter().for_each(|pair| run.print(sentence(pair, &right(pair))));
+    });
+    outcome.says(&["WA", "as arguments", "all queries in one run"]).never_says(&["--"]);
+}

@@ -1,0 +1,63 @@
+//! The limits on time, output and the size of a run.
+
+use std::cell::Cell;
+
+use super::{command, right};
+use crate::stress::Calling;
+
+#[test]
+fn shrinking_stops_after_about_30_seconds() {
+    let outcome = command("knight").run(|run| {
+        run.seconds = 0.5;
+        run.lines.truncate(1000);
+        run.answer_lines(right);
+    });
+    outcome.says(&["WA", "The smallest input found in the time allowed"]);
+    assert!((30.0..35.0).contains(&outcome.seconds), "{}", outcome.seconds);
+}
+
+#[test]
+fn counting_wrong_answers_stops_after_a_moment() {
+    let outcome = command("knight").called(Calling::Each).run(|run| {
+        run.seconds = 0.25;
+        run.answer_lines(|pair| format!("1{}", right(pair)));
+    });
+    outcome.says(&["WA: wrong on 7 of 7 pairs tried"]);
+}
+
+#[test]
+fn an_output_may_have_a_million_bytes_or_five_times_the_right_one() {
+    for (queries, limit) in [(1, 1_000_000), (50_000, 5 * "true\n".len() * 50_000)] {
+        for (bytes, is_stopped) in [(limit, false), (limit + 1, true)] {
+            let outcome = super::source("colour").input(vec!["d3"; queries]).run(|run| {
+                run.seconds = 4.0;
+                run.answer_lines(right);
+                if run.lines.len() == queries {
+                    run.stdout += &"\n".repeat(bytes - run.stdout.len());
+                }
+            });
+            assert_eq!(outcome.report.starts_with("AC"), !is_stopped, "{}", outcome.report);
+            assert_eq!(outcome.report.contains("was stopped"), is_stopped);
+        }
+    }
+}
+
+#[test]
+fn nakanj_gets_at_most_4096_pairs_a_run() {
+    let (most, all) = (Cell::new(0), Cell::new(0));
+    let outcome = command("nakanj").input(vec!["a1 h8"; 40_000]).run(|run| {
+        assert_eq!(run.lines.remove(0), run.lines.len().to_string());
+        most.set(most.get().max(run.lines.len()));
+        all.set(all.get() + run.lines.len());
+        run.answer_lines(right);
+    });
+    outcome.says(&["AC: right on 40,000 pairs"]);
+    assert!(most.get() == 4096 && all.get() >= 40_000);
+}
+
+#[test]
+fn a_run_gets_at_most_1000_generated_boards() {
+    let first = Cell::new(None);
+    command("uva10284").run(|run| first.set(first.get().or(Some(run.lines.len()))));
+    assert_eq!(first.get(), Some(1000));
+}

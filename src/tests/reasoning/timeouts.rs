@@ -1,0 +1,103 @@
+//! A timeout is a hang, slowness or chance.
+
+use super::{command, right, sentence, source, Run, FOR_EVER};
+use crate::stress::Calling;
+use crate::tests::random::Random;
+
+fn answer_slowly(run: &mut Run, start: f64, per_query: f64) {
+    run.seconds += start;
+    for pair in run.lines.clone() {
+        run.seconds += per_query;
+        run.print(right(&pair));
+    }
+}
+
+#[test]
+fn one_timeout_in_any_run_of_a_right_program_changes_nothing() {
+    for asleep in 0..8 {
+        let sleep = |run: &mut Run| run.seconds += if run.number == asleep { 6.0 } else { 0.0 };
+        let judged = command("uva439").run(|run| {
+            sleep(run);
+            run.answer_lines(|pair| sentence(pair, &right(pair)));
+        });
+        judged.says(&["AC"]).never_says(&["warning"]);
+        let free = source("colour").run(|run| {
+            sleep(run);
+            run.print(right(run.argument.as_deref().unwrap_or("d3")));
+        });
+        free.says(&["AC"]);
+    }
+}
+
+#[test]
+fn a_hang_is_found_behind_any_start() {
+    for (start, most_seconds) in [(0.0, 17.0), (0.3, 22.0), (1.2, 38.0)] {
+        for hang in ["c3 c3", "a1 h8", "h1 g2"] {
+            let outcome = command("knight").run(|run| {
+                answer_slowly(run, if run.has(hang) { FOR_EVER } else { start }, 0.0);
+            });
+            assert_eq!(outcome.says(&["TLE: mine runs past", "that shows it"]).blamed, [hang]);
+            assert!(outcome.seconds < most_seconds, "{outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn a_start_too_slow_for_shrinking_still_leaves_a_hang() {
+    let outcome = command("knight").run(|run| {
+        answer_slowly(run, if run.has("c3 c3") { FOR_EVER } else { 3.0 }, 0.0);
+    });
+    outcome.says(&["TLE: mine runs past", "in the time allowed"]);
+    assert!(outcome.blamed.len() < 50 && outcome.blamed.contains(&"c3 c3".into()));
+}
+
+#[test]
+fn a_hang_may_need_many_lines() {
+    for needed in [2, 7, 33] {
+        let outcome = command("knight").run(|run| {
+            answer_slowly(run, if run.lines.len() >= needed { FOR_EVER } else { 0.0 }, 0.0);
+        });
+        assert_eq!(outcome.says(&["TLE: mine runs past"]).blamed.len(), needed);
+    }
+}
+
+#[test]
+fn a_simpler_query_that_is_only_slow_is_not_blamed() {
+    let outcome = command("knight").called(Calling::Each).input(["a1 h8"]).run(|run| {
+        let is_slow = run.lines[0].starts_with("a1");
+        answer_slowly(run, if run.has("a1 h8") { FOR_EVER } else { f64::from(is_slow) }, 0.0);
+    });
+    assert_eq!(outcome.says(&["TLE: mine runs past"]).blamed, ["a1 h8"]);
+}
+
+#[test]
+fn a_slow_program_never_hangs_however_busy_the_machine_is() {
+    for per_query in [0.0013, 0.002, 0.02, 0.5, 3.0] {
+        for seed in 0..12 {
+            let outcome = command("knight").run(|run| {
+                let mut random = Random(seed * 1000 + run.number as u64);
+                let load = if seed == 0 { 1.0 } else { random.pick(&[1.0, 1.0, 1.2, 1.6]) };
+                answer_slowly(run, 0.05 * load, per_query * load);
+            });
+            outcome.says(&["TLE: mine is too slow", "No query was found"]);
+            assert!(outcome.seconds < 50.0, "{outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn a_program_that_is_slow_only_on_a_busy_machine_does_not_hang() {
+    for calm in 2..20 {
+        let outcome = command("knight").run(|run| {
+            let is_calm = (2..calm).contains(&run.number);
+            answer_slowly(run, 0.0, if is_calm { 0.0004 } else { 0.0016 });
+        });
+        outcome.says(&["TLE: mine is too slow"]);
+    }
+}
+
+#[test]
+fn a_hang_on_every_query_blames_none() {
+    let outcome = source("knight").run(|run| run.seconds = FOR_EVER);
+    assert!(outcome.says(&["TLE", "only an example"]).seconds <= 40.0, "{outcome:?}");
+}
