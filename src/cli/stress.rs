@@ -12,9 +12,10 @@ use crate::cli::{colour, generate, query_file, Command, CommandError, StdPrinter
 use crate::problem::Problem;
 use crate::stress::conclude::Conclusion;
 use crate::stress::run::{Program, Scratch};
+use crate::stress::sanitizers::Sanitizers;
 use crate::stress::solution::{Process, Solution};
 use crate::stress::source::{self, Build, Language};
-use crate::stress::{report, Calling, Plan, Reading, Stress};
+use crate::stress::{report, Calling, Evidence, Plan, Reading, Stress};
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -48,45 +49,58 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     let plan = plan(problem, options, printer)?;
     let scratch = Scratch::new().map_err(CommandError::Failed)?;
 
-    let (program, built_as) = match source_file(arguments) {
-        None => (Program::exactly(&arguments.operands[1..]), None),
-        Some((file, language)) => match build(file, language, &scratch)? {
-            Build::Ready { program, how } => (program, Some(how)),
-            Build::Failed(report) => {
-                printer.reject();
-                return printer.write_verdict(&report).map_err(CommandError::Write);
-            }
-        },
+    let Some((file, language)) = source_file(arguments) else {
+        let program = Program::exactly(&arguments.operands[1..]);
+        let (solution, evidence) =
+            (Process { program: &program, scratch: &scratch }, RefCell::default());
+        let stress = as_given(problem, &solution, &evidence, options);
+        return test(&stress, &plan, &Sanitizers::NotUsed, options, printer).map(drop);
     };
-    let solution = Process { program, scratch: &scratch };
-    let mut stress = Stress {
-        problem,
-        solution: &solution,
-        evidence: &RefCell::default(),
-        time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
-        calling: given_calling(options).unwrap_or(Calling::Stdin),
-        reading: if options.is_loose { Reading::Loose } else { Reading::Exact },
-    };
-    if let Some(how) = built_as {
-        if !problem.is_judged {
-            follow_the_author(&mut stress, options)?;
-        }
-        printer.say(&format!("{}: {how}; {}", solution.name(), report::method(&stress)));
-    }
 
-    let conclusion =
-        with_progress(|progress| stress.test(&plan, progress)).map_err(CommandError::Failed)?;
-    let report = report::report(&stress, &conclusion, colour::stdout_style());
+    let built = match with_status("building", || source::build(file, language, &scratch))? {
+        Build::Ready(built) => built,
+        Build::Failed(report) => {
+            printer.reject();
+            return printer.write_verdict(&report).map_err(CommandError::Write);
+        }
+    };
+    let process = |program| Process { program, scratch: &scratch };
+    let (solution, evidence) = (process(&built.program), RefCell::default());
+    let mut stress = as_given(problem, &solution, &evidence, options);
+    if !problem.is_judged {
+        follow_the_author(&mut stress, options)?;
+    }
+    printer.say(&format!("{}: {}; {}", solution.name(), built.how, report::method(&stress)));
+    let is_accepted = test(&stress, &plan, &built.sanitizers.map(process), options, printer)?;
+    if is_accepted && stress.calling == Calling::Stdin {
+        let warning = with_status("building as UVa does", || built.uva_warning(problem))?;
+        warning.iter().for_each(|warning| printer.say(warning));
+    }
+    Ok(())
+}
+
+/// Reports, saves, and returns whether the verdict is AC.
+fn test(
+    stress: &Stress,
+    plan: &Plan,
+    sanitizers: &Sanitizers<Process>,
+    options: &Options,
+    printer: &mut StdPrinter,
+) -> Result<bool, CommandError> {
+    let conclusion = with_progress(|progress| stress.test(plan, sanitizers, progress))
+        .map_err(CommandError::Failed)?;
+    let report = report::report(stress, &conclusion, colour::stdout_style());
     let written = printer.write_verdict(&report.verdict);
     report.warnings.iter().for_each(|warning| printer.say(warning));
-    if let Conclusion::Rejected(rejection) = conclusion {
+    if let Conclusion::Rejected(rejection) = &conclusion {
         printer.reject();
         if let Some(name) = &options.save {
             let queries = rejection.queries().iter().map(|query| query.to_string());
-            save(name, problem, queries.len() as u64, queries, printer);
+            save(name, stress.problem, queries.len() as u64, queries, printer);
         }
     }
-    written.map_err(CommandError::Write)
+    written.map_err(CommandError::Write)?;
+    Ok(matches!(conclusion, Conclusion::Accepted(_)))
 }
 
 fn plan(
@@ -115,11 +129,21 @@ fn source_file(arguments: &Arguments) -> Option<(&Path, &'static Language)> {
     }
 }
 
-fn build(file: &Path, language: &Language, scratch: &Scratch) -> Result<Build, CommandError> {
-    with_progress(|progress| {
-        progress("building".into());
-        source::build(file, language, scratch).map_err(CommandError::Failed)
-    })
+/// Tests as the options say, and guesses nothing.
+fn as_given<'a>(
+    problem: &'static Problem,
+    solution: &'a dyn Solution,
+    evidence: &'a RefCell<Evidence>,
+    options: &Options,
+) -> Stress<'a> {
+    Stress {
+        problem,
+        solution,
+        evidence,
+        time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+        calling: given_calling(options).unwrap_or(Calling::Stdin),
+        reading: if options.is_loose { Reading::Loose } else { Reading::Exact },
+    }
 }
 
 fn given_calling(options: &Options) -> Option<Calling> {
@@ -130,10 +154,18 @@ fn given_calling(options: &Options) -> Option<Calling> {
 fn follow_the_author(stress: &mut Stress, options: &Options) -> Result<(), CommandError> {
     stress.reading = Reading::Loose;
     if given_calling(options).is_none() {
-        stress.calling = with_progress(|progress| {
-            progress("finding out how it takes its queries".into());
-            Calling::choose(stress).map_err(CommandError::Failed)
-        })?;
+        let status = "finding out how it takes its queries";
+        stress.calling = with_status(status, || Calling::choose(stress))?;
     }
     Ok(())
+}
+
+fn with_status<R>(
+    status: &str,
+    work: impl FnOnce() -> Result<R, String>,
+) -> Result<R, CommandError> {
+    with_progress(|progress| {
+        progress(status.into());
+        work().map_err(CommandError::Failed)
+    })
 }

@@ -18,6 +18,7 @@ pub struct Problem {
     /// A judge gives all queries on stdin and wants its exact wording. The other
     /// problems are free: they leave both to the author.
     pub is_judged: bool,
+    pub is_at_uva: bool,
     /// If the input starts with a count of its queries, the most that may be.
     pub case_count_limit: Option<u64>,
     /// C wherever the judge takes no Rust, or only one too old.
@@ -47,6 +48,7 @@ pub const PROBLEMS: &[Problem] = &[
         kind: QueryKind::Board,
         format: Format::Plain,
         is_judged: true,
+        is_at_uva: true,
         case_count_limit: None,
         language: Language::C,
         in_c: include_str!("../submission/c/uva10284.c"),
@@ -57,6 +59,7 @@ pub const PROBLEMS: &[Problem] = &[
         kind: QueryKind::Pair,
         format: Format::Uva439,
         is_judged: true,
+        is_at_uva: true,
         case_count_limit: None,
         language: Language::C,
         in_c: include_str!("../submission/c/uva439.c"),
@@ -67,6 +70,7 @@ pub const PROBLEMS: &[Problem] = &[
         kind: QueryKind::Pair,
         format: Format::Plain,
         is_judged: true,
+        is_at_uva: false,
         case_count_limit: Some(4096),
         language: Language::C,
         in_c: include_str!("../submission/c/nakanj.c"),
@@ -77,6 +81,7 @@ pub const PROBLEMS: &[Problem] = &[
         kind: QueryKind::Piece,
         format: Format::Plain,
         is_judged: false,
+        is_at_uva: false,
         case_count_limit: None,
         language: Language::Rust,
         in_c: include_str!("../submission/c/pixels.c"),
@@ -87,6 +92,7 @@ pub const PROBLEMS: &[Problem] = &[
         kind: QueryKind::Square,
         format: Format::Plain,
         is_judged: false,
+        is_at_uva: false,
         case_count_limit: None,
         language: Language::Rust,
         in_c: include_str!("../submission/c/colour.c"),
@@ -97,6 +103,7 @@ pub const PROBLEMS: &[Problem] = &[
         kind: QueryKind::Pair,
         format: Format::Plain,
         is_judged: false,
+        is_at_uva: false,
         case_count_limit: None,
         language: Language::Rust,
         in_c: include_str!("../submission/c/knight.c"),

@@ -15,10 +15,12 @@ mod plan;
 mod quote;
 pub mod report;
 pub mod run;
+pub mod sanitizers;
 mod search;
 mod shrink;
 pub mod solution;
 pub mod source;
+mod start_error;
 mod trial;
 
 pub use self::evidence::Evidence;

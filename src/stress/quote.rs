@@ -58,7 +58,7 @@ pub fn stack_trace(text: &[u8], source_file: &str) -> String {
 
 /// Keeps the first lines, and those that `also_keep` picks, given how many lines follow.
 fn messages(text: &[u8], mut also_keep: impl FnMut(&str, usize) -> bool) -> String {
-    let text = String::from_utf8_lossy(text).replace('\t', "    ");
+    let text = without_colours(&String::from_utf8_lossy(text)).replace('\t', "    ");
     // AddressSanitizer ends with a dump of memory and its legend, which would hide its summary.
     let lines = text.lines().take_while(|line| !line.starts_with("Shadow bytes around"));
     let lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty()).collect();
@@ -71,6 +71,20 @@ fn messages(text: &[u8], mut also_keep: impl FnMut(&str, usize) -> bool) -> Stri
         }
     }
     shown
+}
+
+/// Some tools colour their messages even in a pipe, with codes such as `ESC [ 31 m`.
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split("\x1b[");
+    let mut plain = pieces.next().unwrap_or_default().to_string();
+    for piece in pieces {
+        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        match after_numbers.strip_prefix(['m', 'K']) {
+            Some(rest) => plain += rest,
+            None => plain.extend(["\x1b[", piece]),
+        }
+    }
+    plain
 }
 
 /// At most `limit` characters of `text`, with those that do not print escaped. The middle

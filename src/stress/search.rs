@@ -69,6 +69,12 @@ fn worst_of(
 }
 
 impl Failure {
+    pub fn of(trial: Rc<Trial>) -> Failure {
+        let mut tally = Tally::default();
+        tally.add(&trial);
+        Failure { trial, tally, is_on_repeats: false }
+    }
+
     /// Counts more wrong answers for a moment, and keeps the simplest query's.
     fn count_on(
         &mut self,

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use crate::stress::run::{Execution, Limits, Program, Scratch};
+use crate::stress::start_error;
 
 pub trait Solution {
     /// What reports call it.
@@ -19,7 +20,7 @@ pub trait Solution {
 
 /// A real program.
 pub struct Process<'a> {
-    pub program: Program,
+    pub program: &'a Program,
     pub scratch: &'a Scratch,
 }
 
@@ -31,6 +32,7 @@ impl Solution for Process<'_> {
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
         // A file, since a program may map its stdin or seek in it.
         let stdin = self.scratch.write("stdin", stdin.as_bytes())?;
-        self.program.run(arguments, stdin.into(), limits)
+        let run = self.program.run(arguments, stdin.into(), limits);
+        run.map_err(|error| start_error::message(self.program.words[0].as_ref(), &error))
     }
 }

@@ -33,6 +33,8 @@ pub enum Fault {
     Crash,
     Timeout,
     Flood,
+    /// The sanitizers found it.
+    Caught,
 }
 
 /// The part of stdout that stands for one query: a line, or with one run a query, all of it.
@@ -71,6 +73,7 @@ impl Trial {
             (Ending::Failure(_), _) => Some(Fault::Crash),
             (Ending::TimedOut | Ending::PipesHeld, _) => Some(Fault::Timeout),
             (Ending::Flooded, _) => Some(Fault::Flood),
+            (Ending::Caught, _) => Some(Fault::Caught),
             (Ending::Success, Verdict::Accepted) => None,
             _ if stress.reading != Reading::Exact => (!are_answers_right).then_some(Fault::Answer),
             (Ending::Success, Verdict::PresentationError) => Some(Fault::Spacing),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use crate::problem::QueryKind;
 use crate::stress::ask::Rewrite;
+use crate::stress::conclude::Shortfall;
 use crate::stress::evidence::Picked;
 use crate::stress::plan::usual_run_size;
 use crate::stress::trial::Trial;
@@ -13,6 +14,7 @@ pub struct Acceptance {
     pub asked: u64,
     pub is_whole_domain: bool,
     pub picked: Option<Picked>,
+    pub shortfall: Option<Shortfall>,
     pub warnings: Vec<Warning>,
 }
 
@@ -47,7 +49,11 @@ const FORMS: [Form; 5] = [
 
 impl Acceptance {
     /// Every run of `plan` must have passed.
-    pub fn draw(stress: &Stress, plan: &Plan) -> Result<Acceptance, String> {
+    pub fn draw(
+        stress: &Stress,
+        plan: &Plan,
+        shortfall: Option<Shortfall>,
+    ) -> Result<Acceptance, String> {
         let finished = stress.seen().largest_finished.clone();
         let encoding = finished.iter().flat_map(|trial| trial.judgement.warnings());
         let mut warnings: Vec<Warning> = encoding.cloned().map(Warning::Encoding).collect();
@@ -59,6 +65,7 @@ impl Acceptance {
             asked: plan.count(),
             is_whole_domain: plan.is_whole_domain(stress.problem.kind),
             picked: stress.seen().picked.clone(),
+            shortfall,
             warnings,
         })
     }

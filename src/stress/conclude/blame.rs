@@ -101,7 +101,7 @@ fn wrong_answer_alone(stress: &Stress, trial: &Trial) -> Result<Option<Rc<Trial>
 }
 
 /// A run of one example that is free of the fault of `failed`, or else the last one tried.
-fn baseline(stress: &Stress, failed: &Trial) -> Result<Rc<Trial>, String> {
+pub fn baseline(stress: &Stress, failed: &Trial) -> Result<Rc<Trial>, String> {
     let [first, others @ ..] = stress.problem.kind.examples();
     // Each timeout costs the whole limit.
     let retries = if failed.timed_out() { 1 } else { others.len() };

@@ -21,14 +21,21 @@ pub enum Remark {
     KeepsState(Vec<Line>),
     /// The words around the wrong answer that is shown are wrong too.
     WordingDiffersToo,
-    /// No run printed anything, not even to stderr.
+    /// No run printed anything, not even to stderr, and the sanitizers name no cause.
     Silent,
+    /// Only the sanitizers find fault with it.
+    PlainBuildIsRight,
 }
 
-pub fn remarks(stress: &Stress, trial: &Trial, cause: &Cause) -> Result<Vec<Remark>, String> {
+pub fn remarks(
+    stress: &Stress,
+    trial: &Trial,
+    cause: &Cause,
+    is_caught: bool,
+) -> Result<Vec<Remark>, String> {
     let about_the_cause = match cause {
         Cause::Queries { .. } => compare_alone(stress, trial)?,
-        Cause::SameOutput | Cause::AnyInput if !trial.timed_out() => {
+        Cause::SameOutput | Cause::AnyInput if !trial.timed_out() && !is_caught => {
             (!stress.seen().has_printed).then_some(Remark::Silent)
         }
         _ => None,

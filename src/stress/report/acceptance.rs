@@ -1,7 +1,7 @@
 //! The words of an AC, and of its warnings.
 
-use crate::layout::indented;
-use crate::stress::conclude::{Acceptance, Warning};
+use crate::layout::{indented, with_commas};
+use crate::stress::conclude::{Acceptance, Shortfall, Warning};
 use crate::stress::evidence::Picked;
 use crate::stress::report::{symptom, Report};
 use crate::stress::trial::Fault;
@@ -18,7 +18,20 @@ pub fn report(stress: &Stress, accepted: &Acceptance) -> Report {
         verdict += &format!("  For {query}, {name} printed {}.\n", quote::output(output));
         verdict += &format!("  That is read as {word}{why}.\n");
     }
+    if let Some(missed) = &accepted.shortfall {
+        verdict += &format!("  The sanitizers {}.\n", shortfall(missed, &asked));
+    }
     Report { verdict, warnings: accepted.warnings.iter().map(|it| warning(name, it)).collect() }
+}
+
+fn shortfall(shortfall: &Shortfall, asked: &str) -> String {
+    let (checked, ending) = match *shortfall {
+        Shortfall::DoNotBuild => return "checked none, since they do not build here".into(),
+        Shortfall::OutOfTime(checked) => (checked, "ran out of time"),
+        Shortfall::OutOfStack(checked) => (checked, "ran out of stack"),
+        Shortfall::Crashed(checked) => (checked, "crashed, without naming a fault in your code"),
+    };
+    format!("checked {} of {asked}, and then {ending}", with_commas(checked))
 }
 
 fn warning(name: &str, warning: &Warning) -> String {

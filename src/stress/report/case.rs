@@ -44,6 +44,7 @@ impl Case<'_> {
             printed += " with no line end";
         }
         match (&trial.queries[..], trial.wrong_reply()) {
+            _ if trial.fault == Some(Fault::Caught) => String::new(),
             _ if trial.printed_right_answers() && !trial.ended_well() => {
                 format!("before that, {name} answered rightly: {printed}\n")
             }

@@ -47,6 +47,7 @@ fn symptom(trial: &Trial) -> String {
     let answers = counted((trial.replies.len() + trial.surplus) as u64, "answer");
     match (trial.execution.ending, trial.fault) {
         (Ending::Failure(status), _) => format!("ends with {status}"),
+        (Ending::Caught, _) => "is stopped by the sanitizers".into(),
         (Ending::TimedOut, _) => "runs past the time limit".into(),
         (Ending::PipesHeld, _) => "ends, but leaves a child that runs past the time limit".into(),
         (Ending::Flooded, _) => {

@@ -46,13 +46,16 @@ pub fn verdict(stress: &Stress, rejection: &Rejection, style: Style) -> String {
         }
         Cause::DoesNotRepeat => with_case("The failure does not repeat reliably. The input was"),
     };
-    let stderr = quote::stack_trace(&trial.execution.stderr, name);
-    if !stderr.is_empty() {
-        details += &format!("Its stderr:\n{}", indented(&stderr, 2));
+    let stderr = |run: &Trial| indented(&quote::stack_trace(&run.execution.stderr, name), 2);
+    if trial.fault != Some(Fault::Caught) && !stderr(trial).is_empty() {
+        details += &format!("Its stderr:\n{}", stderr(trial));
+    }
+    if let Some(caught) = &rejection.caught {
+        details += &format!("On this input the sanitizers report:\n{}", stderr(caught));
     }
     let verdict = match trial.fault {
         Some(Fault::Spacing) => "PE",
-        Some(Fault::Crash) => "RE",
+        Some(Fault::Crash | Fault::Caught) => "RE",
         Some(Fault::Timeout) => "TLE",
         _ => "WA",
     };
@@ -107,6 +110,9 @@ fn remark(stress: &Stress, remark: &Remark) -> String {
             _ => format!("Each of these is right alone, {STATE}.\n"),
         },
         Remark::WordingDiffersToo => format!("Its wording differs too. {}", wording_advice(stress)),
+        Remark::PlainBuildIsRight => {
+            "A plain build answers this rightly, so a judge may or may not notice.\n".into()
+        }
         Remark::Silent => "It printed nothing at all: it may be reading or writing a file, \
             or be only a function.\n"
             .into(),

@@ -3,7 +3,6 @@
 mod group;
 mod program;
 mod scratch;
-mod start_error;
 #[cfg(unix)]
 mod watchdog;
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -11,7 +11,6 @@ use std::time::{Duration, Instant};
 use crate::stream::read_some;
 use crate::stress::quote;
 use crate::stress::run::group::{wait_until, Group};
-use crate::stress::run::start_error;
 
 /// So many bytes are kept from each end of stderr.
 const STDERR_END_BYTES: usize = 32 << 10;
@@ -54,6 +53,8 @@ pub enum Ending {
     PipesHeld,
     /// It was killed at the limit on stdout.
     Flooded,
+    /// The sanitizers stopped it, at a fault of its own.
+    Caught,
 }
 
 enum Printed {
@@ -67,22 +68,20 @@ impl Program {
         Program { name: quote::command(words), words: words.to_vec(), ..Program::default() }
     }
 
-    /// Fails, with a message, if the program cannot start.
+    /// Fails if the program cannot start.
     pub fn run(
         &self,
         more_arguments: &[&str],
         stdin: Stdio,
         limits: &Limits,
-    ) -> Result<Execution, String> {
+    ) -> io::Result<Execution> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).args(more_arguments).envs(self.variables.clone());
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        Group::spawn(&mut command)
-            .and_then(|mut group| watch(&mut group.program, limits))
-            .map_err(|error| start_error::message(Path::new(&self.words[0]), &error))
+        watch(&mut Group::spawn(&mut command)?.program, limits)
     }
 }
 

@@ -3,20 +3,30 @@
 use std::path::Path;
 
 use crate::stress::source::java;
+use crate::stress::source::uva::UvaRule;
 
-/// Commands are words with spaces between them. A word in braces stands for one argument:
-/// `{source}` for the source file, and `{program}` for what the build makes.
+/// Commands are words with spaces between them. In them, `{builder}` and `{runner}` stand for
+/// the tool, `{source}` for the source file, and `{program}` for what the build makes.
 pub struct Language {
     pub name: &'static str,
-    extensions: &'static [&'static str],
+    pub(super) extensions: &'static [&'static str],
+    /// The usual names of its tool. In `javac/java`, the first builds and the second runs.
+    pub(super) tools: &'static [&'static str],
+    /// If this environment variable is set, it names the tool.
+    pub(super) variable: Option<&'static str>,
+    /// The tool is tried on this first.
+    pub(super) empty_program: &'static str,
     /// Compiles the source file, or checks its syntax.
-    pub build: &'static str,
+    pub(super) build: &'static str,
+    /// Added to `build`, to let old habits pass.
+    pub(super) lenience: &'static str,
     /// Each is added to `build` in turn, until the file builds.
-    pub dialects: &'static [&'static str],
-    pub run: &'static str,
-    pub takes_sanitizers: bool,
+    pub(super) dialects: &'static [&'static str],
+    pub(super) run: &'static str,
+    pub(super) takes_sanitizers: bool,
     /// For a compiler that minds what the file is called. It is given the source text.
-    pub names: Option<fn(&str) -> Names>,
+    pub(super) names: Option<fn(&str) -> Names>,
+    pub(super) at_uva: Option<UvaRule>,
 }
 
 pub struct Names {
@@ -29,99 +39,153 @@ pub struct Names {
 const USUAL: Language = Language {
     name: "",
     extensions: &[],
+    tools: &[],
+    variable: None,
+    empty_program: "",
     build: "",
+    lenience: "",
     dialects: &[""],
-    run: "{program}",
+    run: "{runner} {source}",
     takes_sanitizers: false,
     names: None,
+    at_uva: None,
 };
 
 const LANGUAGES: &[Language] = &[
     Language {
         name: "C",
         extensions: &["c"],
-        build: "cc -O1 -g -w -DONLINE_JUDGE -x c {source} -o {program} -lm",
-        dialects: &["", "-std=gnu89"],
+        tools: &["cc", "gcc", "clang"],
+        variable: Some("CC"),
+        empty_program: "int main(void) { return 0; }\n",
+        build: "{builder} -O2 -DONLINE_JUDGE -x c {source} -o {program} -lm",
+        lenience: "-w -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+            -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch",
+        // The strict ones leave names such as `index` and `getline` free.
+        dialects: &["-std=gnu17", "-std=gnu2x", "-std=c11", "-std=gnu89", "-std=c89"],
+        run: "{program}",
         takes_sanitizers: true,
+        at_uva: Some(UvaRule::Standards {
+            dialects: &["-ansi"],
+            strictness: "-Werror=comment -Werror=gcc-compat",
+            advice: "Its C is `-ansi`, which has no `//` comments and no `for (int`. \
+                Mend these errors:",
+            on_failure: Some(
+                "Built with `-ansi`, as there, it exits with a status other than 0. \
+                End `main` with `return 0;`.",
+            ),
+        }),
         ..USUAL
     },
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
-        build: "c++ -O1 -g -w -DONLINE_JUDGE -x c++ {source} -o {program}",
-        dialects: &["", "-std=gnu++11", "-std=gnu++20"],
+        tools: &["c++", "g++", "clang++"],
+        variable: Some("CXX"),
+        empty_program: "int main() {}\n",
+        build: "{builder} -O2 -DONLINE_JUDGE -x c++ {source} -o {program}",
+        lenience: "-w",
+        dialects: &[
+            "-std=gnu++17",
+            "-std=gnu++14",
+            "-std=gnu++11",
+            "-std=gnu++98",
+            "-std=gnu++20",
+            "-std=gnu++2b",
+        ],
+        run: "{program}",
         takes_sanitizers: true,
+        at_uva: Some(UvaRule::Standards {
+            dialects: &["-std=c++11 -fsyntax-only", "-std=c++98 -fsyntax-only"],
+            strictness: "-Werror=c++17-extensions -Werror=c++20-extensions",
+            advice: "It has only C++11 and C++98. Mend these errors:",
+            on_failure: None,
+        }),
         ..USUAL
     },
     Language {
         name: "Rust",
         extensions: &["rs"],
-        build: "rustc -O -A warnings --crate-name main {source} -o {program}",
+        tools: &["rustc"],
+        empty_program: "fn main() {}",
+        build: "{builder} -O -A warnings --crate-name main {source} -o {program}",
         dialects: &["--edition=2021", "--edition=2024", "--edition=2015"],
+        run: "{program}",
         ..USUAL
     },
     Language {
         name: "Go",
         extensions: &["go"],
-        build: "go build -o {program} {source}",
+        tools: &["go"],
+        empty_program: "package main; func main() {}",
+        build: "{builder} build -o {program} {source}",
+        run: "{program}",
         names: Some(|_| Names { source: "main.go".into(), program: None }),
         ..USUAL
     },
     Language {
         name: "Java",
         extensions: &["java"],
-        build: "javac -nowarn -encoding UTF-8 -d . {source}",
-        run: "java -cp . {program}",
+        tools: &["javac/java"],
+        empty_program: "class EmptyProgram { public static void main(String[] words) {} }",
+        build: "{builder} -nowarn -encoding UTF-8 -d . {source}",
+        run: "{runner} -DONLINE_JUDGE=true -cp . {program}",
         names: Some(java::names),
+        at_uva: Some(UvaRule::StartsIn {
+            program: "Main",
+            advice: "It starts Java in the class `Main`, outside any package. \
+                Put `main` in a class of that name, and have no `package` line.",
+        }),
         ..USUAL
     },
     Language {
-        name: "Python",
+        name: "Python 3",
         extensions: &["py"],
-        build: "python3 -X pycache_prefix=. -m py_compile {source}",
-        run: "python3 -B {source}",
+        tools: &["python3", "python", "py"],
+        build: "{builder} -X pycache_prefix=. -m py_compile {source}",
+        run: "{runner} -B {source}",
         ..USUAL
     },
     Language {
         name: "Perl",
         extensions: &["pl"],
-        build: "perl -c {source}",
-        run: "perl {source}",
+        tools: &["perl"],
+        build: "{builder} -c {source}",
         ..USUAL
     },
     Language {
         name: "Raku",
         extensions: &["raku", "p6"],
-        build: "raku -c {source}",
-        run: "raku {source}",
+        tools: &["raku", "rakudo", "perl6"],
+        build: "{builder} -c {source}",
         ..USUAL
     },
     Language {
         name: "Ruby",
         extensions: &["rb"],
-        build: "ruby -c {source}",
-        run: "ruby {source}",
+        tools: &["ruby"],
+        build: "{builder} -c {source}",
         ..USUAL
     },
     Language {
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
-        build: "node --check {source}",
-        run: "node {source}",
+        tools: &["node", "nodejs"],
+        build: "{builder} --check {source}",
         ..USUAL
     },
     Language {
         name: "Lua",
         extensions: &["lua"],
-        build: "luac -p {source}",
-        run: "lua {source}",
+        tools: &["luac/lua", "luac5.4/lua5.4", "luac5.3/lua5.3"],
+        build: "{builder} -p {source}",
         ..USUAL
     },
     Language {
         name: "PHP",
         extensions: &["php"],
-        build: "php -l {source}",
-        run: "php {source}",
+        tools: &["php"],
+        build: "{builder} -l {source}",
         ..USUAL
     },
 ];

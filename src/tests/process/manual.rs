@@ -59,9 +59,7 @@ fn assert_examples(scratch: &Scratch, block: &str) -> usize {
         let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
         let command = command.replace("cargo run --release -q --", "chessq");
         let run = shell(&scratch.0, &format!("exec 2>&1; {command}"));
-        let printed = run
-            .stdout
-            .replace("without sanitizers, which do not work with this compiler", "with sanitizers");
+        let printed = &run.stdout;
         assert!(lacks_a_language(&run) || printed.trim_end() == shown, "{command}\n{printed}");
     }
     examples.len()

@@ -4,6 +4,7 @@ mod acceptance;
 mod blame;
 mod calling;
 mod limits;
+mod sanitizers;
 mod timeouts;
 
 use std::cell::{Cell, RefCell};
@@ -17,6 +18,7 @@ use crate::problem::generate::Generator;
 use crate::problem::Problem;
 use crate::stress::conclude::Conclusion;
 use crate::stress::run::{Ending, Execution, Limits};
+use crate::stress::sanitizers::Sanitizers;
 use crate::stress::solution::Solution;
 use crate::stress::{report, Calling, Plan, Reading, Stress};
 use crate::tests::support::problems;
@@ -69,16 +71,12 @@ fn sentence(pair: &str, moves: &str) -> String {
     format!("To get from {} to {} takes {moves} knight moves.", &pair[..2], &pair[3..])
 }
 
-struct MadeUp<'a> {
-    program: &'a dyn Fn(&mut Run),
-    runs: Cell<usize>,
-    clock: Cell<Instant>,
-}
+type Program<'a> = &'a dyn Fn(&mut Run);
 
-impl<'a> MadeUp<'a> {
-    fn new(program: &'a dyn Fn(&mut Run)) -> MadeUp<'a> {
-        MadeUp { program, runs: Cell::new(0), clock: Cell::new(Instant::now()) }
-    }
+struct MadeUp<'a> {
+    program: Program<'a>,
+    runs: Cell<usize>,
+    clock: &'a Cell<Instant>,
 }
 
 impl Solution for MadeUp<'_> {
@@ -158,7 +156,13 @@ impl Test {
     }
 
     fn run(&self, program: impl Fn(&mut Run)) -> Outcome {
-        let solution = MadeUp::new(&program);
+        self.run_builds(&program, Sanitizers::NotUsed)
+    }
+
+    fn run_builds(&self, plain: Program, sanitized: Sanitizers<Program>) -> Outcome {
+        let clock = Cell::new(Instant::now());
+        let made_up = |program| MadeUp { program, runs: Cell::new(0), clock: &clock };
+        let (solution, sanitized) = (made_up(plain), sanitized.map(|program| made_up(*program)));
         let start = solution.now();
         let mut stress = Stress {
             problem: self.problem,
@@ -169,7 +173,7 @@ impl Test {
             reading: self.reading,
         };
         stress.calling = self.calling.unwrap_or_else(|| Calling::choose(&stress).unwrap());
-        let conclusion = stress.test(&self.plan, &|_| {}).unwrap();
+        let conclusion = stress.test(&self.plan, &sanitized, &|_| {}).unwrap();
         let report = report::report(&stress, &conclusion, Style::Plain);
         Outcome {
             report: report.verdict + &report.warnings.join("\n"),

@@ -75,15 +75,18 @@ fn it_cannot_start() {
         ("orphan", "write `./orphan`"),
         ("./orphan", "not the interpreter"),
         ("mine.c", "a source file alone, with no `--`"),
-        ("./mine.py", "name the program that runs it"),
-        ("Main.class", "name the program that runs it"),
+        ("./mine.py", "a source file alone, with no `--`"),
+        ("Main.class", "name the command that runs it"),
+        ("./my dir/file", "name the program that runs it"),
         ("./my dir", "it is a folder"),
         ("touch a-shell-ran", "each word as its own argument"),
     ] {
         let run = chessq_in(&scratch.0, &["stress", "colour", "--", command]);
         assert_eq!((&*run.stdout, run.status), ("", 2), "{command}");
         assert!(run.stderr.starts_with(&format!("chessq: {command}: cannot start: ")), "{run:?}");
-        assert_eq!(run.stderr.contains("; "), !advice.is_empty(), "{run:?}");
+        let is_missing = advice.is_empty() || advice.contains("each word");
+        assert_eq!(run.stderr.contains("No such file"), is_missing, "{run:?}");
+        assert_eq!(run.stderr.ends_with(")\n"), advice.is_empty(), "{run:?}");
         assert!(run.stderr.contains(advice), "{run:?}");
     }
     assert!(!scratch.0.join("a-shell-ran").exists());

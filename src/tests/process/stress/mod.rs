@@ -2,17 +2,20 @@
 
 mod acceptance;
 mod blame;
+mod builds;
 mod calling;
 mod cleanup;
 mod files;
 mod misbehaving;
 mod mistakes;
 mod sources;
+mod uva;
 
 use std::fs;
+use std::process::Command;
 
-use crate::support::Scratch;
-use crate::{shell, Run};
+use crate::support::{skip, Scratch};
+use crate::{execute, shell, Run, CHESSQ};
 
 /// Stresses a shell script, within 64 MB.
 fn stress(scratch: &Scratch, options: &str, script: &str) -> Run {
@@ -51,4 +54,24 @@ fn listing(scratch: &Scratch, folder: &str) -> Vec<String> {
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
     names
+}
+
+fn is_installed(command: &str) -> bool {
+    let is_installed = Command::new(command).arg("--version").output().is_ok();
+    if !is_installed {
+        skip(&format!("there is no `{command}`"));
+    }
+    is_installed
+}
+
+/// Also checks that nothing is left in the user's folder, or in the temporary one.
+fn stress_source(problem_and_options: &str, name: &str, source: &str) -> Run {
+    let scratch = Scratch::new();
+    scratch.write(&format!("work/{name}"), source);
+    scratch.write("tmp/other", "");
+    let mut chessq = Command::new(CHESSQ);
+    chessq.arg("stress").args(problem_and_options.split(' ')).arg(name);
+    let run = execute(chessq.current_dir(scratch.0.join("work")).env("TMPDIR", "../tmp"), "");
+    assert_eq!([listing(&scratch, "work"), listing(&scratch, "tmp")], [[name], ["other"]]);
+    run
 }

@@ -1,11 +1,8 @@
 //! `chessq stress PROBLEM FILE`.
 
-use std::process::Command;
-
-use super::{assert_contains, listing};
-use crate::compilers::{works, SANITIZED_C};
-use crate::support::{skip, Scratch};
-use crate::{execute, shell, Run, CHESSQ};
+use super::{assert_contains, is_installed, stress_source};
+use crate::support::Scratch;
+use crate::{shell, CHESSQ};
 
 /// A language's name, the command that it needs, its extension, and a solution to `colour`.
 /// Each solution has its `% 2` on its second line.
@@ -15,7 +12,7 @@ const SOLUTIONS: [(&str, &str, &str, &str); 12] = [
     ("Rust", "rustc", "rs", "fn main() { for s in std::io::stdin().lines().map(|s| s.unwrap().into_bytes()) {\nprintln!(\"{}\", (s[0] + s[1]) % 2 == 1) } }"),
     ("Go", "go", "go", "package main; import \"fmt\"\nfunc main() { var s string; fmt.Print(\"Square? \"); fmt.Scan(&s); fmt.Println((s[0] + s[1]) % 2 == 1) }"),
     ("Java", "javac", "java", "public class Solution { public static void main(String[] a) { java.util.Scanner in = new java.util.Scanner(System.in);\nwhile (in.hasNext()) System.out.println(in.next().chars().sum() % 2 == 1); } }"),
-    ("Python", "python3", "py", "import sys\nfor s in sys.stdin: print(s.strip(), '->', sum(s.strip().encode()) % 2 == 1)"),
+    ("Python 3", "python3", "py", "import sys\nfor s in sys.stdin: print(s.strip(), '->', sum(s.strip().encode()) % 2 == 1)"),
     ("Perl", "perl", "pl", "my @c = unpack 'C2', shift // 'd3';\nprint 'Output: ', ($c[0] + $c[1]) % 2 ? 'true' : 'false', \"\\n\";"),
     ("Raku", "raku", "raku", "for lines() {\nsay so .ords.sum % 2 }"),
     ("Ruby", "ruby", "rb", "print 'Square: '\nputs gets.strip.sum % 2 == 1"),
@@ -23,26 +20,6 @@ const SOLUTIONS: [(&str, &str, &str, &str); 12] = [
     ("Lua", "luac", "lua", "local file, rank = arg[1]:byte(1, 2)\nprint((file + rank) % 2 == 1)"),
     ("PHP", "php", "php", "<?php while ($s = fgets(STDIN))\necho (ord($s[0]) + ord($s[1])) % 2, \"\\n\";"),
 ];
-
-fn is_installed(command: &str) -> bool {
-    let is_installed = Command::new(command).arg("--version").output().is_ok();
-    if !is_installed {
-        skip(&format!("there is no `{command}`"));
-    }
-    is_installed
-}
-
-/// Also checks that nothing is left in the user's folder, or in the temporary one.
-fn stress_source(problem_and_options: &str, name: &str, source: &str) -> Run {
-    let scratch = Scratch::new();
-    scratch.write(&format!("work/{name}"), source);
-    scratch.write("tmp/other", "");
-    let mut chessq = Command::new(CHESSQ);
-    chessq.arg("stress").args(problem_and_options.split(' ')).arg(name);
-    let run = execute(chessq.current_dir(scratch.0.join("work")).env("TMPDIR", "../tmp"), "");
-    assert_eq!([listing(&scratch, "work"), listing(&scratch, "tmp")], [[name], ["other"]]);
-    run
-}
 
 #[test]
 fn every_language_builds_and_runs_under_an_awkward_name() {
@@ -68,10 +45,12 @@ fn a_missing_tool_or_file_is_named() {
     let scratch = Scratch::new();
     for (language, command, extension, source) in SOLUTIONS {
         scratch.write(&format!("mine.{extension}"), source);
-        let run =
-            shell(&scratch.0, &format!("PATH=/none '{CHESSQ}' stress colour mine.{extension}"));
+        let run = shell(
+            &scratch.0,
+            &format!("CC= CXX= PATH=/none '{CHESSQ}' stress colour mine.{extension}"),
+        );
         assert_eq!((&*run.stdout, run.status), ("", 2));
-        assert_contains(&run.stderr, &[&format!("chessq: {command}: cannot start"), language]);
+        assert_contains(&run.stderr, &[&format!("  {command}: cannot start"), language]);
     }
     let run = shell(&scratch.0, "chessq stress colour missing.c");
     assert!(run.status == 2 && run.stderr.contains("missing.c: cannot read"), "{run:?}");
@@ -86,57 +65,6 @@ fn other_operands_are_a_command_as_they_always_were() {
         let run = shell(&scratch.0, &format!("chmod +x mine*; chessq stress colour {operands}"));
         assert_eq!((&*run.stderr, run.status), ("", 0), "{operands}");
     }
-}
-
-#[test]
-fn sanitizers_catch_a_short_buffer_but_not_a_leak() {
-    if !works(&Scratch::new(), SANITIZED_C) {
-        return;
-    }
-    let source = "#include <stdio.h>\n#include <stdlib.h>\nint main(void) { char *s;
-        #ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif
-        while (scanf(\"%s\", s = malloc(SIZE)) == 1) printf(\"%d\\n\", (s[0] + s[1]) % 2); }";
-    let run = stress_source("colour", "mine.c", &source.replace("SIZE", "3"));
-    assert!(run.status == 0 && run.stderr.contains("C with sanitizers"), "{run:?}");
-    let run = stress_source("colour", "mine.c", &source.replace("SIZE", "2"));
-    assert_contains(&run.stdout, &["RE: ", "heap-buffer-overflow", "mine.c:7", "SUMMARY"]);
-    assert!(!run.stdout.contains("redzone"), "{run:?}");
-    let run = stress_source(
-        "colour",
-        "mine.c",
-        &source
-            .replace("SIZE", "3")
-            .replace("while (scanf(", "while (fscanf(fopen(\"in\", \"r\"), "),
-    );
-    assert_contains(&run.stdout, &["RE: ", "mine.c:7"]);
-}
-
-#[test]
-fn a_compiler_without_sanitizers_builds_without_them() {
-    if !is_installed("cc") {
-        return;
-    }
-    let scratch = Scratch::new();
-    scratch.write("mine.c", SOLUTIONS[0].3);
-    scratch.write(
-        "bin/cc",
-        "#!/bin/sh\ncase $* in *-fsanitize*) exit 1 ;; esac\nPATH=${PATH#*:} exec cc \"$@\"",
-    );
-    let run = shell(&scratch.0, "chmod +x bin/cc; PATH=$PWD/bin:$PATH chessq stress colour mine.c");
-    assert!(run.status == 0 && run.stderr.contains("C without sanitizers"), "{run:?}");
-}
-
-#[test]
-fn old_cpp_builds_and_its_errors_are_its_own() {
-    if !is_installed("c++") {
-        return;
-    }
-    // C++17 took `throw (int)` away, as C++14 took `gets`.
-    let source = SOLUTIONS[1].3.replace("int main", "void old() throw (int) {}\nint main");
-    let run = stress_source("colour --count 5", "mine.cpp", &source);
-    assert_eq!(run.status, 0, "{run:?}");
-    let run = stress_source("colour", "mine.cpp", &source.replace("cout", "cuot"));
-    assert!(run.stdout.contains("cuot") && !run.stdout.contains("throw"), "{run:?}");
 }
 
 #[test]
@@ -210,4 +138,48 @@ fn the_way_to_call_it_is_chosen_by_what_it_reads_and_never_by_what_passes() {
         let run = stress_source(&format!("colour{options}"), "mine.pl", &format!("{light} {main}"));
         assert!(run.stdout.starts_with(verdict) && run.stderr.contains(calling), "{main}: {run:?}");
     }
+}
+
+#[test]
+fn java_gets_online_judge() {
+    if is_installed("javac") {
+        let source =
+            SOLUTIONS[4].3.replace("while", "System.getProperty(\"ONLINE_JUDGE\").length(); while");
+        assert_eq!(stress_source("colour --time-limit 60", "mine.java", &source).status, 0);
+    }
+}
+
+#[test]
+fn a_tool_that_only_prints_advice_is_passed_over_or_named() {
+    if !is_installed("python3") {
+        return;
+    }
+    let scratch = Scratch::new();
+    scratch.write("ok.py", SOLUTIONS[5].3);
+    scratch.write("bin/python3", "#!/bin/sh\necho Install it from the store >&2; exit 49");
+    let stress = format!("chmod +x bin/*; PATH=$PWD/bin '{CHESSQ}' stress colour ok.py");
+    let run = shell(&scratch.0, &stress);
+    assert_eq!((&*run.stdout, run.status), ("", 2));
+    assert_contains(&run.stderr, &["python3: fails even on an empty program", "from the store"]);
+    let real = "$(python3 -c 'import sys; print(sys.executable)')";
+    let run = shell(
+        &scratch.0,
+        &format!("printf '#!/bin/sh\\nexec %s \"$@\"' {real} > bin/py; {stress}"),
+    );
+    assert!(run.stdout.starts_with("AC"), "{run:?}");
+}
+
+#[test]
+fn a_compilers_colours_are_dropped() {
+    if is_installed("raku") {
+        let run = stress_source("colour", "mine.raku", "say 1 )(");
+        assert!(run.stdout.contains("SORRY") && !run.stdout.contains("1b}"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_file_in_another_language_is_told_what_to_do() {
+    let run = stress_source("uva439", "sol.pas", "begin end.");
+    assert_contains(&run.stderr, &["`.pas` is not in the table", "build", "`-- COMMAND`"]);
+    assert!(run.status == 2 && !run.stderr.contains("No such") && !run.stderr.contains("alone"));
 }

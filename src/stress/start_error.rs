@@ -4,11 +4,15 @@ use std::path::Path;
 use std::{env, io};
 
 use crate::stress::quote;
+use crate::stress::source::Language;
 
 pub fn message(program: &Path, error: &io::Error) -> String {
     let name = quote::path(program);
-    let advice = advice(program, &name, error).map(|advice| format!("; {advice}"));
-    format!("{name}: cannot start: {error}{}", advice.unwrap_or_default())
+    // "No such file" would be untrue of a file that is there.
+    let is_there = error.kind() == io::ErrorKind::NotFound && program.exists();
+    let cause = (!is_there).then(|| error.to_string());
+    let parts: Vec<String> = cause.into_iter().chain(advice(program, &name, error)).collect();
+    format!("{name}: cannot start: {}", parts.join("; "))
 }
 
 fn advice(program: &Path, name: &str, error: &io::Error) -> Option<String> {
@@ -19,13 +23,24 @@ fn advice(program: &Path, name: &str, error: &io::Error) -> Option<String> {
         let advice = "no shell splits a command, so give each word as its own argument";
         is_command(first_word).then(|| advice.into())
     } else if error.kind() != io::ErrorKind::NotFound || !is_executable(program) {
-        let advice = "this file cannot run by itself, so name the program that runs it first, \
-            or give a source file alone, with no `--`";
-        Some(advice.into())
+        Some(how_to_run(program))
     } else if program.components().count() == 1 {
         Some(format!("for the file in this folder, write `./{name}`"))
     } else {
         Some("the file is there, but not the interpreter that it names".into())
+    }
+}
+
+/// For a file that cannot run by itself.
+fn how_to_run(file: &Path) -> String {
+    match (Language::of(file), file.extension()) {
+        (Some(_), _) => "give a source file alone, with no `--`".into(),
+        (None, Some(extension)) => format!(
+            "`.{}` is not in the table of languages, so build the program yourself, \
+            and name the command that runs it with `-- COMMAND`",
+            quote::path(extension.as_ref())
+        ),
+        (None, None) => "this file cannot run by itself, so name the program that runs it".into(),
     }
 }
 

@@ -1,0 +1,72 @@
+//! The address and undefined-behaviour sanitizers, and which of their reports count.
+
+use std::time::Instant;
+
+use crate::stress::run::{Ending, Execution, Limits};
+use crate::stress::solution::Solution;
+
+/// The first fault that they find ends the run, so that its input can be shrunk.
+pub const FLAGS: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
+
+pub const VARIABLES: [(&str, &str); 2] = [
+    // None of these is a fault at a judge.
+    ("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"),
+    // Otherwise macOS complains at every start.
+    ("MallocNanoZone", "0"),
+];
+
+/// A second build of the solution, for a second opinion.
+pub enum Sanitizers<T> {
+    /// The language has none, or the user built the program.
+    NotUsed,
+    DoNotBuild,
+    Built(T),
+}
+
+impl<T> Sanitizers<T> {
+    pub fn map<'a, U>(&'a self, convert: impl FnOnce(&'a T) -> U) -> Sanitizers<U> {
+        match self {
+            Sanitizers::NotUsed => Sanitizers::NotUsed,
+            Sanitizers::DoNotBuild => Sanitizers::DoNotBuild,
+            Sanitizers::Built(build) => Sanitizers::Built(convert(build)),
+        }
+    }
+}
+
+/// A sanitized build. A run that is stopped at a fault of the program's own ends as
+/// [`Ending::Caught`], and its stderr is that report.
+pub struct Sanitized<'a>(pub &'a dyn Solution);
+
+impl Solution for Sanitized<'_> {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
+        let execution = self.0.run(arguments, stdin, limits)?;
+        let stderr = String::from_utf8_lossy(&execution.stderr).into_owned();
+        Ok(match (execution.ending, own_fault(&stderr, self.name())) {
+            (Ending::Failure(_), Some(report)) => {
+                Execution { ending: Ending::Caught, stderr: report.into(), ..execution }
+            }
+            _ => execution,
+        })
+    }
+
+    fn now(&self) -> Instant {
+        self.0.now()
+    }
+}
+
+/// Their frames are larger, so a plain build may need far less stack.
+pub fn ran_out_of_stack(stderr: &str) -> bool {
+    stderr.contains("Sanitizer: stack-overflow")
+}
+
+fn own_fault<'a>(stderr: &'a str, source_file: &str) -> Option<&'a str> {
+    let start = stderr.find("ERROR: AddressSanitizer: ").or(stderr.find(": runtime error: "))?;
+    let report = &stderr[stderr[..start].rfind('\n').map_or(0, |end| end + 1)..];
+    // The sanitizers may crash by themselves, so a signal must come from the user's code.
+    let is_theirs = stderr.contains("DEADLYSIGNAL") && !report.contains(&format!("{source_file}:"));
+    (!is_theirs && !ran_out_of_stack(report)).then_some(report)
+}

@@ -1,0 +1,136 @@
+//! Fills in a language's commands for one source file, and runs them.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+use std::{env, fs, io};
+
+use crate::layout::indented;
+use crate::stream::error::unreadable;
+use crate::stress::quote;
+use crate::stress::run::{Ending, Limits, Program, Scratch};
+use crate::stress::source::languages::Language;
+use crate::stress::source::tool::Tool;
+
+pub const LIMITS: Limits = Limits { time: Duration::from_secs(120), stdout_bytes: 1 << 20 };
+
+#[derive(Clone)]
+pub struct Builder<'a> {
+    pub language: &'a Language,
+    pub scratch: &'a Scratch,
+    /// What reports call the file.
+    pub name: String,
+    tool: Tool,
+    /// What `{source}` and `{program}` stand for.
+    source: OsString,
+    pub program: OsString,
+}
+
+impl<'a> Builder<'a> {
+    /// It takes the first of the language's tools that can build and run an empty program.
+    /// Whatever fails after that is the file's fault.
+    pub fn new(
+        file: &Path,
+        language: &'a Language,
+        scratch: &'a Scratch,
+    ) -> Result<Builder<'a>, String> {
+        let cannot_read = |error: io::Error| unreadable(&quote::path(file), &error);
+        let text = fs::read(file).map_err(cannot_read)?;
+        // An absolute path works from any folder, and no tool takes it for an option.
+        let folder = env::current_dir().map_err(cannot_read)?;
+        let name = quote::path(Path::new(file.file_name().unwrap_or_default()));
+        let mut faults = String::new();
+        for tool in Tool::candidates(language, &folder) {
+            let (name, source, program) = (name.clone(), OsString::new(), OsString::new());
+            let builder = Builder { language, scratch, name, tool, source, program };
+            let empty = builder.of_empty_program()?;
+            match empty.check_tool() {
+                Ok(()) => return builder.of(&folder.join(file), &text),
+                Err(fault) => faults += &format!("\n{}", indented(&fault, 2).trim_end()),
+            }
+        }
+        Err(format!("no tool for {} works here; it is needed for {name}:{faults}", language.name))
+    }
+
+    pub fn of_empty_program(&self) -> Result<Builder<'a>, String> {
+        let name = format!("empty.{}", self.language.extensions[0]);
+        let text = self.language.empty_program.as_bytes();
+        self.scratch.write(&name, text)?;
+        self.of(&self.scratch.folder().join(name), text)
+    }
+
+    fn of(&self, file: &Path, text: &[u8]) -> Result<Builder<'a>, String> {
+        let mut builder = Builder { source: file.into(), ..self.making("main") };
+        if let Some(names) = self.language.names {
+            let names = names(&String::from_utf8_lossy(text));
+            self.scratch.write(&names.source, text)?;
+            builder.source = names.source.into();
+            builder.program = names.program.map_or(builder.program, OsString::from);
+        }
+        Ok(builder)
+    }
+
+    /// The same, but what it builds has this name.
+    pub fn making(&self, program: &str) -> Builder<'a> {
+        let path = self.scratch.folder().join(format!("{program}{}", env::consts::EXE_SUFFIX));
+        Builder { program: path.into(), ..self.clone() }
+    }
+
+    fn check_tool(&self) -> Result<(), String> {
+        for command in [self.language.build, self.language.run] {
+            if let Some(complaint) = self.complaint(command)? {
+                let tool = quote::path(Path::new(&self.program(command).words[0]));
+                let messages = indented(&quote::first_messages(complaint.as_bytes()), 2);
+                return Err(format!("{tool}: fails even on an empty program\n{messages}"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives what the compiler printed, if it fails.
+    pub fn build(&self, flags: &str) -> Result<Option<String>, String> {
+        self.complaint(&format!("{} {flags}", self.language.build))
+    }
+
+    fn complaint(&self, command: &str) -> Result<Option<String>, String> {
+        let program = self.program(command);
+        let tool = quote::path(Path::new(&program.words[0]));
+        let run = program.run(&[], Stdio::null(), &LIMITS);
+        let run = run.map_err(|error| format!("{tool}: cannot start: {error}"))?;
+        match run.ending {
+            Ending::Success => Ok(None),
+            Ending::TimedOut | Ending::PipesHeld => {
+                Err(format!("{tool}: was stopped after {} s", LIMITS.time.as_secs()))
+            }
+            _ => Ok(Some(String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into())),
+        }
+    }
+
+    /// The first errors of one of several dialects. A wrong dialect also complains of innocent
+    /// lines, and one that the compiler does not know names no line at all.
+    pub fn likeliest_errors(&self, complaints: &[String]) -> String {
+        let file_name = Path::new(&self.source).file_name().unwrap_or_default().to_string_lossy();
+        let about_the_file = complaints.iter().filter(|it| it.contains(&*file_name));
+        let fewest = about_the_file.min_by_key(|complaint| complaint.matches("error").count());
+        quote::first_messages(fewest.unwrap_or(&complaints[0]).as_bytes())
+    }
+
+    /// It runs in the temporary folder, so that any file it writes is removed with that.
+    pub fn program(&self, command: &str) -> Program {
+        let words = command.split_whitespace().flat_map(|word| match word {
+            "{builder}" => self.tool.builder.clone(),
+            "{runner}" => self.tool.runner.clone(),
+            "{source}" => vec![self.source.clone()],
+            "{program}" => vec![self.program.clone()],
+            _ => vec![word.into()],
+        });
+        let folder = self.scratch.folder();
+        Program {
+            name: self.name.clone(),
+            words: words.collect(),
+            folder: Some(folder.into()),
+            variables: vec![("TMPDIR", folder.into())],
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The plain build decides, and the sanitizers are a second opinion.
+
+use super::{command, right, Outcome, Run, FOR_EVER};
+use crate::stress::sanitizers::Sanitizers;
+use crate::stress::Calling;
+
+const OVERFLOW: &str = "==7==ERROR: AddressSanitizer: global-buffer-overflow\n#0 in main mine:9";
+const UNDEFINED: &str = "mine:9:3: runtime error: signed integer overflow";
+const WILD_POINTER: &str = "DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: SEGV\n#0 in main mine:9";
+
+fn is_right(run: &mut Run) {
+    run.answer_lines(right);
+}
+
+fn is_wrong_on_h8_g7(run: &mut Run) {
+    run.answer_lines(|pair| if pair == "h8 g7" { "2".into() } else { right(pair) });
+}
+
+fn stops_on<'a>(pair: &'a str, report: &'a str) -> impl Fn(&mut Run) + 'a {
+    move |run| match run.has(pair) {
+        true => (run.stderr, run.status) = (format!("my own log\n{report}"), 1),
+        false => is_right(run),
+    }
+}
+
+fn test(plain: impl Fn(&mut Run), sanitized: impl Fn(&mut Run)) -> Outcome {
+    command("knight").run_builds(&plain, Sanitizers::Built(&sanitized))
+}
+
+#[test]
+fn a_wrong_answer_is_not_hidden_by_a_fault_elsewhere() {
+    let outcome = test(is_wrong_on_h8_g7, stops_on("a1 a1", OVERFLOW));
+    assert_eq!(outcome.says(&["WA"]).never_says(&["anitizer"]).blamed, ["h8 g7"]);
+}
+
+#[test]
+fn a_fault_on_the_failing_input_is_shown_under_the_plain_verdict() {
+    test(is_wrong_on_h8_g7, stops_on("h8 g7", OVERFLOW)).says(&["WA", "global-buffer-overflow"]);
+}
+
+#[test]
+fn a_fault_that_only_they_see_is_re() {
+    for report in [OVERFLOW, UNDEFINED, WILD_POINTER] {
+        let outcome = test(is_right, stops_on("c3 c3", report));
+        let parts = ["RE: mine is stopped by the sanitizers", "plain build answers", "mine:9"];
+        assert_eq!(outcome.says(&parts).never_says(&["my own log", "printed"]).blamed, ["c3 c3"]);
+    }
+    let always = |run: &mut Run| (run.stderr, run.status) = (OVERFLOW.into(), 1);
+    test(is_right, always).says(&["RE", "only an example", "plain build answers"]);
+}
+
+#[test]
+fn the_plain_build_is_not_called_right_on_an_input_that_it_has_not_passed() {
+    let is_wrong_alone = |run: &mut Run| match run.lines == ["c3 c3"] {
+        true => run.print(2),
+        false => is_right(run),
+    };
+    let outcome = test(is_wrong_alone, stops_on("c3 c3", UNDEFINED));
+    outcome.says(&["WA", "signed integer overflow"]).never_says(&["plain build"]);
+}
+
+#[test]
+fn their_own_troubles_leave_an_ac() {
+    for (report, ending) in [
+        ("DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: stack-overflow\nmine:9", "ran out of stack"),
+        ("DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: SEGV\n#0 in __asan_init", "crashed"),
+        ("==7==ERROR: AddressSanitizer failed to allocate 0xdfff0001000 bytes", "crashed"),
+        ("", "crashed"),
+    ] {
+        let outcome = test(is_right, stops_on("c3 c3", report));
+        outcome.says(&["AC", "checked 0 of 4,096 pairs", ending]).never_says(&["warning"]);
+    }
+    let outcome = test(is_right, |run| run.seconds = FOR_EVER);
+    assert!(outcome.says(&["AC", "ran out of time"]).seconds < 3.0);
+    command("knight").run_builds(&is_right, Sanitizers::DoNotBuild).says(&["AC", "checked none"]);
+    test(is_right, is_wrong_on_h8_g7).says(&["AC"]).never_says(&["anitizer"]);
+}
+
+#[test]
+fn they_get_ten_seconds_in_all() {
+    let slow = |run: &mut Run| run.seconds = 0.5;
+    let test = command("colour").called(Calling::Each);
+    let outcome = test.run_builds(&is_right, Sanitizers::Built(&slow));
+    outcome.says(&["AC", "checked 20 of 64 squares, and then ran out of time"]);
+}
