@@ -26,6 +26,7 @@ pub struct Options {
     pub as_arguments: bool,
     pub each: bool,
     pub is_loose: bool,
+    pub function: Option<String>,
     pub save: Option<String>,
 }
 
@@ -123,6 +124,17 @@ pub const EACH: Flag =
 
 pub const LOOSE: Flag =
     Flag { names: &["--loose"], action: Action::Switch(|options| options.is_loose = true) };
+
+pub const FUNCTION: Flag = Flag {
+    names: &["--function"],
+    action: Action::Value(|options, value| {
+        if value.is_empty() || value.starts_with('-') {
+            return Err("the name of a function".into());
+        }
+        options.function = Some(value.into());
+        Ok(())
+    }),
+};
 
 pub const INPUT: Flag = Flag {
     names: &["--input"],

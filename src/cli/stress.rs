@@ -11,6 +11,7 @@ use crate::cli::save::save;
 use crate::cli::{colour, generate, query_file, Command, CommandError, StdPrinter};
 use crate::problem::Problem;
 use crate::stress::conclude::Conclusion;
+use crate::stress::function::Function;
 use crate::stress::run::{Program, Scratch};
 use crate::stress::sanitizers::Sanitizers;
 use crate::stress::solution::{Process, Solution};
@@ -27,6 +28,7 @@ pub const COMMAND: Command = Command {
         flags::ARGS,
         flags::EACH,
         flags::LOOSE,
+        flags::FUNCTION,
         flags::SAVE,
     ],
     help: include_str!("help/stress.txt"),
@@ -45,6 +47,9 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     }
     if options.as_arguments && options.each {
         return Err("give `--args` or `--each`, but not both".into());
+    }
+    if options.function.is_some() {
+        check_function(problem, arguments)?;
     }
     let plan = plan(problem, options, printer)?;
     let scratch = Scratch::new().map_err(CommandError::Failed)?;
@@ -67,7 +72,13 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     let process = |program| Process { program, scratch: &scratch };
     let (solution, evidence) = (process(&built.program), RefCell::default());
     let mut stress = as_given(problem, &solution, &evidence, options);
-    if !problem.is_judged {
+    let function;
+    if let Some(name) = &options.function {
+        let driver = built.driver().map_err(CommandError::Failed)?;
+        function = Function { driver, name, kind: problem.kind, scratch: &scratch };
+        stress = Stress { solution: &function, reading: Reading::Calls, ..stress };
+    } else if !problem.is_judged {
+        stress.takes_function = language.driver.is_some();
         follow_the_author(&mut stress, options)?;
     }
     printer.say(&format!("{}: {}; {}", solution.name(), built.how, report::method(&stress)));
@@ -129,6 +140,27 @@ fn source_file(arguments: &Arguments) -> Option<(&Path, &'static Language)> {
     }
 }
 
+fn check_function(problem: &Problem, arguments: &Arguments) -> Result<(), String> {
+    let has_driver = |language: &Language| language.driver.is_some();
+    let languages = Language::names(has_driver);
+    Err(match source_file(arguments) {
+        _ if problem.is_judged => format!(
+            "`--function` is not for {}, since its judge runs a whole program",
+            problem.name()
+        ),
+        _ if given_calling(&arguments.options).is_some() => {
+            "`--function` makes all its calls in one run, so leave out `--args` and `--each`".into()
+        }
+        Some((_, language)) if has_driver(language) => return Ok(()),
+        Some((_, language)) => {
+            format!("`--function` cannot load {}, only one of: {languages}", language.name)
+        }
+        None => {
+            format!("`--function` cannot load a command, only a source file in one of: {languages}")
+        }
+    })
+}
+
 /// Tests as the options say, and guesses nothing.
 fn as_given<'a>(
     problem: &'static Problem,
@@ -142,6 +174,7 @@ fn as_given<'a>(
         evidence,
         time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
         calling: given_calling(options).unwrap_or(Calling::Stdin),
+        takes_function: false,
         reading: if options.is_loose { Reading::Loose } else { Reading::Exact },
     }
 }

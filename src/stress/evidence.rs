@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use crate::stream::lines::is_line_end;
 use crate::stress::trial::Trial;
 use crate::stress::{loose, Calling, Line, Reading, Stress};
 
@@ -46,8 +45,8 @@ pub struct Picked {
     pub query: Line,
     pub output: Vec<u8>,
     pub word: String,
-    /// The output also holds a different answer.
-    pub has_rival: bool,
+    /// Where the output also holds a different answer.
+    pub rival: Option<usize>,
 }
 
 impl Evidence {
@@ -101,7 +100,7 @@ impl Seen {
     /// Keeps the first one that has a rival, or else the first of all.
     fn note_picked(&mut self, stress: &Stress, trial: &Trial) {
         for (query, reply) in trial.queries.iter().zip(&trial.replies) {
-            if self.picked.as_ref().is_some_and(|picked| picked.has_rival) {
+            if self.picked.as_ref().is_some_and(|picked| picked.rival.is_some()) {
                 return;
             }
             let text = trial.text_of(reply);
@@ -110,14 +109,11 @@ impl Seen {
             let rival = answers.filter(|other| other.value != word.value).last();
             let is_bare = reply.is_exact || text == word.text.as_bytes();
             if rival.is_some() || (self.picked.is_none() && !is_bare) {
-                // A long output is shown by its two ends, so it starts at the rival's line.
-                let before = &text[..rival.map_or(0, |rival| rival.start)];
-                let start = before.iter().rposition(|&it| is_line_end(it)).map_or(0, |end| end + 1);
                 self.picked = Some(Picked {
                     query: query.clone(),
-                    output: text[start..].into(),
+                    output: text.into(),
                     word: word.text.into(),
-                    has_rival: rival.is_some(),
+                    rival: rival.map(|rival| rival.start),
                 });
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! source    builds a source file          search    finds a run that fails
-//! solution  runs it, by way of `run`      shrink    makes that run's input smaller
+//! solution  runs it, or its `function`    shrink    makes that run's input smaller
 //! trial     judges one run                conclude  draws every conclusion, as a value
 //! evidence  sums up all the runs          report    puts those values into words
 //! ```
@@ -10,6 +10,7 @@
 mod ask;
 pub mod conclude;
 mod evidence;
+pub mod function;
 mod loose;
 mod plan;
 mod quote;
@@ -45,6 +46,8 @@ pub struct Stress<'a> {
     pub time_limit: Duration,
     pub calling: Calling,
     pub reading: Reading,
+    /// `--function` could be added.
+    pub takes_function: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,4 +67,6 @@ pub enum Reading {
     Exact,
     /// In any wording.
     Loose,
+    /// In any wording, one for each call of a function.
+    Calls,
 }

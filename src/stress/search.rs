@@ -102,7 +102,12 @@ impl Tally {
             return;
         }
         if trial.is_in_step() {
-            self.wrong += trial.wrong_places().count() as u64;
+            for reply in trial.replies.iter().filter(|reply| !reply.is_right) {
+                match trial.word_of(reply) {
+                    Some(_) => self.wrong += 1,
+                    None => self.missing += 1,
+                }
+            }
         }
         self.missing += (trial.queries.len() - trial.replies.len()) as u64;
         self.surplus += trial.surplus as u64;

@@ -7,7 +7,7 @@ use crate::stream::lines::is_line_end;
 use crate::stream::GrammarSolver;
 use crate::stress::loose::{self, Word};
 use crate::stress::run::{Ending, Execution};
-use crate::stress::{Calling, Line, Reading, Stress};
+use crate::stress::{function, Calling, Line, Reading, Stress};
 use crate::verdict::{Judge, Judgement, Source, Verdict};
 
 pub struct Trial {
@@ -37,7 +37,7 @@ pub enum Fault {
     Caught,
 }
 
-/// The part of stdout that stands for one query: a line, or with one run a query, all of it.
+/// The part of stdout that stands for one query: a line, a call, or all of it.
 pub struct Reply {
     span: Range<usize>,
     pub is_right: bool,
@@ -143,7 +143,7 @@ impl Trial {
 /// The replies, and how many surplus answers follow them.
 fn replies(stress: &Stress, right: &str, execution: &Execution) -> (Vec<Reply>, usize) {
     let (kind, mut stdout) = (stress.problem.kind, &execution.stdout[..]);
-    if !matches!(execution.ending, Ending::Success) {
+    if stress.reading != Reading::Calls && !matches!(execution.ending, Ending::Success) {
         // It may have been cut off in the middle of a line.
         stdout = &stdout[..stdout.iter().rposition(|&byte| is_line_end(byte)).unwrap_or(0)];
     }
@@ -153,6 +153,9 @@ fn replies(stress: &Stress, right: &str, execution: &Execution) -> (Vec<Reply>, 
         is_exact: stdout[span.clone()] == *right.as_bytes(),
         span,
     };
+    if stress.reading == Reading::Calls {
+        return (right.lines().zip(function::calls(stdout)).map(reply).collect(), 0);
+    }
     // With one run a query, the last answer counts, and what comes before it is wording.
     if stress.calling != Calling::Stdin && !right.is_empty() {
         let last = lines_with_answers(stdout, kind).last();

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use crate::stress::conclude::hang::{self, Timeout};
 use crate::stress::shrink::{simplest_wrong, Shrinker, FEW_LINES, SHRINKING_TIME};
 use crate::stress::trial::Trial;
-use crate::stress::{Calling, Line, Stress};
+use crate::stress::{Calling, Line, Reading, Stress};
 
 /// How often, and for how long, a failure is repeated before it is believed.
 const MOST_REPEATS: usize = 16;
@@ -65,7 +65,7 @@ pub fn investigate(stress: &Stress, failed: &Rc<Trial>) -> Result<Finding, Strin
 }
 
 fn why_it_ignores_queries(stress: &Stress) -> Result<Option<Cause>, String> {
-    if stress.reacts()? {
+    if stress.reading == Reading::Calls || stress.reacts()? {
         return Ok(None);
     }
     let is_at_a_judge = stress.problem.is_judged && stress.calling == Calling::Stdin;

@@ -36,7 +36,8 @@ pub fn remarks(
     let about_the_cause = match cause {
         Cause::Queries { .. } => compare_alone(stress, trial)?,
         Cause::SameOutput | Cause::AnyInput if !trial.timed_out() && !is_caught => {
-            (!stress.seen().has_printed).then_some(Remark::Silent)
+            (!stress.seen().has_printed && stress.reading != Reading::Calls)
+                .then_some(Remark::Silent)
         }
         _ => None,
     };
@@ -65,6 +66,7 @@ fn compare_alone(stress: &Stress, trial: &Trial) -> Result<Option<Remark>, Strin
     Ok(match suspects.len() {
         0 => None,
         _ if !is_miscounted => Some(Remark::KeepsState(suspects)),
+        _ if stress.reading == Reading::Calls => None,
         _ if !stress.problem.is_judged => Some(Remark::RightWithEach),
         1 => None,
         _ if stops_early && !trial.replies.is_empty() => Some(Remark::LaterOnesUnanswered),

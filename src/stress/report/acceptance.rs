@@ -3,9 +3,9 @@
 use crate::layout::{indented, with_commas};
 use crate::stress::conclude::{Acceptance, Shortfall, Warning};
 use crate::stress::evidence::Picked;
-use crate::stress::report::{symptom, Report};
+use crate::stress::report::{said, symptom, Report};
 use crate::stress::trial::Fault;
-use crate::stress::{quote, Calling, Stress};
+use crate::stress::{quote, Calling, Reading, Stress};
 
 pub fn report(stress: &Stress, accepted: &Acceptance) -> Report {
     let name = stress.solution.name();
@@ -13,15 +13,21 @@ pub fn report(stress: &Stress, accepted: &Acceptance) -> Report {
     let all = if accepted.is_whole_domain { ", which covers all that there are" } else { "" };
     let runs = if stress.calling == Calling::Stdin { "" } else { " Each run had one query." };
     let mut verdict = format!("AC: right on {asked}{all}.{runs}\n");
-    if let Some(Picked { query, output, word, has_rival }) = &accepted.picked {
-        let why = if *has_rival { ", since the last answer counts" } else { "" };
-        verdict += &format!("  For {query}, {name} printed {}.\n", quote::output(output));
-        verdict += &format!("  That is read as {word}{why}.\n");
+    if let Some(picked) = &accepted.picked {
+        let reply = said(stress, &picked.output[start_of_excerpt(stress, picked)..]);
+        verdict +=
+            &format!("  For {}, {reply}.\n  That is read as {}.\n", picked.query, picked.word);
     }
     if let Some(missed) = &accepted.shortfall {
         verdict += &format!("  The sanitizers {}.\n", shortfall(missed, &asked));
     }
     Report { verdict, warnings: accepted.warnings.iter().map(|it| warning(name, it)).collect() }
+}
+
+/// A long output is shown by its two ends, so it starts at the line of the different answer.
+fn start_of_excerpt(stress: &Stress, picked: &Picked) -> usize {
+    let rival = picked.rival.filter(|_| stress.reading != Reading::Calls).unwrap_or(0);
+    picked.output[..rival].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)
 }
 
 fn shortfall(shortfall: &Shortfall, asked: &str) -> String {

@@ -1,12 +1,12 @@
 //! Shows one failed run: its input, and its output beside the right one.
 
 use crate::explain::{reason, Style};
-use crate::layout::{quoted_line, with_commas};
+use crate::layout::{counted, quoted_line, with_commas};
 use crate::problem::QueryKind;
-use crate::stress::report::symptom;
+use crate::stress::report::{said, symptom};
 use crate::stress::shrink::FEW_LINES;
 use crate::stress::trial::{Fault, Trial};
-use crate::stress::{quote, Calling, Reading, Stress};
+use crate::stress::{Calling, Reading, Stress};
 
 pub struct Case<'a> {
     pub stress: &'a Stress<'a>,
@@ -16,7 +16,9 @@ pub struct Case<'a> {
 impl Case<'_> {
     /// `remarks` come before the drawing, which only a wrong number or truth value gets.
     pub fn describe(&self, remarks: &str, style: Style) -> String {
-        let drawing = self.trial.wrong_reply().map(|(query, _)| reason(query.as_bytes(), style));
+        let wrong =
+            self.trial.wrong_reply().filter(|(_, reply)| self.trial.word_of(reply).is_some());
+        let drawing = wrong.map(|(query, _)| reason(query.as_bytes(), style));
         self.input() + &self.output() + &self.reading() + remarks + &drawing.unwrap_or_default()
     }
 
@@ -34,46 +36,57 @@ impl Case<'_> {
         text
     }
 
-    /// Among several queries, it names one only if a whole wrong line was printed for that one.
+    /// Among several queries, it names one only if a whole wrong reply was given to that one.
     fn output(&self) -> String {
-        let (name, trial) = (self.stress.solution.name(), self.trial);
+        let (stress, trial) = (self.stress, self.trial);
         let right =
-            |query: &str| quoted_line(self.stress.problem.answer_line(query).trim_end().as_bytes());
-        let mut printed = quote::output(&trial.execution.stdout);
-        if trial.fault == Some(Fault::Spacing) && !trial.execution.stdout.ends_with(b"\n") {
-            printed += " with no line end";
-        }
+            |query: &str| quoted_line(stress.problem.answer_line(query).trim_end().as_bytes());
         match (&trial.queries[..], trial.wrong_reply()) {
             _ if trial.fault == Some(Fault::Caught) => String::new(),
             _ if trial.printed_right_answers() && !trial.ended_well() => {
-                format!("before that, {name} answered rightly: {printed}\n")
+                format!("before that, it answered rightly: {}\n", self.whole_output())
             }
-            ([query], _) => format!("chessq says {}, but {name} printed {printed}\n", right(query)),
-            (_, Some((query, reply))) => format!(
-                "for {query}, chessq says {}, but {name} printed {}\n",
-                right(query),
-                quote::output(trial.text_of(reply))
-            ),
-            (_, None) => format!("{name} printed {printed}\n"),
+            ([query], _) => format!("chessq says {}, but {}\n", right(query), self.whole_output()),
+            (_, Some((query, reply))) => {
+                let said = said(stress, trial.text_of(reply));
+                format!("for {query}, chessq says {}, but {said}\n", right(query))
+            }
+            (_, None) => format!("{}\n", self.whole_output()),
+        }
+    }
+
+    fn whole_output(&self) -> String {
+        let (trial, stdout) = (self.trial, &self.trial.execution.stdout);
+        match (self.stress.reading, &trial.replies[..]) {
+            (Reading::Calls, []) => "no call returned".into(),
+            (Reading::Calls, [reply]) => said(self.stress, trial.text_of(reply)),
+            (Reading::Calls, all) => format!("{} returned", counted(all.len() as u64, "call")),
+            _ if trial.fault == Some(Fault::Spacing) && !stdout.ends_with(b"\n") => {
+                said(self.stress, stdout) + " with no line end"
+            }
+            _ => said(self.stress, stdout),
         }
     }
 
     /// How the output was read, where that may not be plain to see.
     fn reading(&self) -> String {
-        let trial = self.trial;
-        if let Some((_, reply)) = trial.wrong_reply() {
-            let is_exact = self.stress.reading == Reading::Exact;
-            let word = trial.word_of(reply).map(|word| word.text);
-            let picked = word.filter(|word| !is_exact && word.as_bytes() != trial.text_of(reply));
-            return picked.map(|word| format!("That is read as {word}.\n")).unwrap_or_default();
-        }
-        if trial.fault != Some(Fault::Answer) || trial.execution.stdout.is_empty() {
-            return String::new();
-        }
+        let (trial, reading) = (self.trial, self.stress.reading);
         let answer = match self.stress.problem.kind {
             QueryKind::Square => "`true`, `false`, `1` or `0`",
             _ => "a number",
         };
+        if let Some((_, reply)) = trial.wrong_reply() {
+            return match trial.word_of(reply).map(|word| word.text) {
+                None => format!("That is no answer, which must be {answer}.\n"),
+                Some(word) if word.as_bytes() == trial.text_of(reply) => String::new(),
+                Some(_) if reading == Reading::Exact => String::new(),
+                Some(word) => format!("That is read as {word}.\n"),
+            };
+        }
+        let is_miscounted = trial.fault == Some(Fault::Answer) && reading != Reading::Calls;
+        if !is_miscounted || trial.execution.stdout.is_empty() {
+            return String::new();
+        }
         format!("Each line with {answer} in it counts as one answer, so it {}.\n", symptom(trial))
     }
 }

@@ -9,7 +9,7 @@ use crate::layout::{counted, with_commas};
 use crate::stress::conclude::Conclusion;
 use crate::stress::run::Ending;
 use crate::stress::trial::{Fault, Trial};
-use crate::stress::{Calling, Reading, Stress};
+use crate::stress::{function, quote, Calling, Reading, Stress};
 
 pub struct Report {
     pub verdict: String,
@@ -30,6 +30,7 @@ pub fn method(stress: &Stress) -> String {
     let wording = match stress.reading {
         Reading::Exact => "exact wording",
         Reading::Loose => "any wording",
+        Reading::Calls => return "one call for each query; any wording".into(),
     };
     format!("{}; {wording}", in_words(stress.calling))
 }
@@ -39,6 +40,20 @@ fn in_words(calling: Calling) -> &'static str {
         Calling::Stdin => "all queries on stdin",
         Calling::Each => "one query a run, on stdin",
         Calling::Args => "one query a run, as arguments",
+    }
+}
+
+/// One reply, such as `mine.c printed "4"`.
+fn said(stress: &Stress, reply: &[u8]) -> String {
+    if stress.reading != Reading::Calls {
+        return format!("{} printed {}", stress.solution.name(), quote::output(reply));
+    }
+    let (returned, printed) = function::split(reply);
+    match (quote::output(returned), printed) {
+        (returned, []) => format!("the function returned {returned}"),
+        (returned, _) => {
+            format!("the function printed {}, and returned {returned}", quote::output(printed))
+        }
     }
 }
 

@@ -18,6 +18,10 @@ pub fn verdict(stress: &Stress, rejection: &Rejection, style: Style) -> String {
     if trial.fault == Some(Fault::Wording) {
         remarks += wording_advice(stress);
     }
+    let function_advice = match stress.takes_function {
+        true => "To test a function that it defines, add `--function NAME`.\n",
+        false => "",
+    };
     let with_case = |introduction: &str| {
         let fault = fault(stress, rejection);
         let gap = if fault.len() + introduction.len() < 90 { " " } else { "\n" };
@@ -29,11 +33,11 @@ pub fn verdict(stress: &Stress, rejection: &Rejection, style: Style) -> String {
             format!("Given {}, it printed {printed}.\n", queries_of(stress, trial)),
         ),
         Cause::SameOutput if trial.execution.stdout.is_empty() => {
-            (format!("{name} gives no answer, whatever it is asked."), remarks)
+            (format!("{name} gives no answer, whatever it is asked."), remarks + function_advice)
         }
         Cause::SameOutput => (
             format!("{name} prints the same output, whatever it is asked."),
-            format!("It printed {printed}.\n"),
+            format!("It printed {printed}.\n{function_advice}"),
         ),
         Cause::Slow(finished) => slowness(stress, trial, finished),
         Cause::AnyInput => {

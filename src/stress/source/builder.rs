@@ -77,6 +77,16 @@ impl<'a> Builder<'a> {
         Builder { program: path.into(), ..self.clone() }
     }
 
+    /// Runs the language's driver, with the source file as its first argument.
+    pub fn driver(&self) -> Result<Program, String> {
+        let (name, text) = self.language.driver.expect("the language has been checked");
+        self.scratch.write(name, text.as_bytes())?;
+        let source = self.scratch.folder().join(name).into();
+        let mut driver = Builder { source, ..self.clone() }.program(self.language.run);
+        driver.words.push(self.source.clone());
+        Ok(driver)
+    }
+
     fn check_tool(&self) -> Result<(), String> {
         for command in [self.language.build, self.language.run] {
             if let Some(complaint) = self.complaint(command)? {

@@ -27,6 +27,8 @@ pub struct Language {
     /// For a compiler that minds what the file is called. It is given the source text.
     pub(super) names: Option<fn(&str) -> Names>,
     pub(super) at_uva: Option<UvaRule>,
+    /// For `--function`: the driver's file name, and its text.
+    pub driver: Option<(&'static str, &'static str)>,
 }
 
 pub struct Names {
@@ -49,6 +51,7 @@ const USUAL: Language = Language {
     takes_sanitizers: false,
     names: None,
     at_uva: None,
+    driver: None,
 };
 
 const LANGUAGES: &[Language] = &[
@@ -144,12 +147,14 @@ const LANGUAGES: &[Language] = &[
         tools: &["python3", "python", "py"],
         build: "{builder} -X pycache_prefix=. -m py_compile {source}",
         run: "{runner} -B {source}",
+        driver: Some(("driver.py", include_str!("../function/driver.py"))),
         ..USUAL
     },
     Language {
         name: "Perl",
         extensions: &["pl"],
         tools: &["perl"],
+        driver: Some(("driver.pl", include_str!("../function/driver.pl"))),
         build: "{builder} -c {source}",
         ..USUAL
     },
@@ -157,6 +162,7 @@ const LANGUAGES: &[Language] = &[
         name: "Raku",
         extensions: &["raku", "p6"],
         tools: &["raku", "rakudo", "perl6"],
+        driver: Some(("driver.raku", include_str!("../function/driver.raku"))),
         build: "{builder} -c {source}",
         ..USUAL
     },
@@ -171,6 +177,7 @@ const LANGUAGES: &[Language] = &[
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         tools: &["node", "nodejs"],
+        driver: Some(("driver.cjs", include_str!("../function/driver.cjs"))),
         build: "{builder} --check {source}",
         ..USUAL
     },
@@ -191,9 +198,14 @@ const LANGUAGES: &[Language] = &[
 ];
 
 impl Language {
-    /// Every language's name, as a list in words.
+    /// The names of the languages that `is_listed` picks, as a list in words.
+    pub fn names(is_listed: fn(&Language) -> bool) -> String {
+        let listed = LANGUAGES.iter().filter(|language| is_listed(language));
+        listed.map(|language| language.name).collect::<Vec<&str>>().join(", ")
+    }
+
     pub fn all_names() -> String {
-        LANGUAGES.iter().map(|language| language.name).collect::<Vec<&str>>().join(", ")
+        Language::names(|_| true)
     }
 
     /// The extension may be in any letter case, except that `.C` means C++.

@@ -31,6 +31,13 @@ pub struct Built<'a> {
     builder: Builder<'a>,
 }
 
+impl Built<'_> {
+    /// For a language that has one.
+    pub fn driver(&self) -> Result<Program, String> {
+        self.builder.driver()
+    }
+}
+
 /// Fails, with a message, if the file cannot be read or its compiler does not work.
 pub fn build<'a>(
     file: &Path,

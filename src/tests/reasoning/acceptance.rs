@@ -13,7 +13,7 @@ fn it_shows_the_word_that_it_took_beside_a_different_answer() {
             (0..filler).for_each(|_| run.print("thinking"));
             run.print(format!("parity = {}", u8::from(is_light)));
         });
-        outcome.says(&["AC", "printed \"Output: false\", then", "\"parity = 1\".", "read as 1,"]);
+        outcome.says(&["AC", "printed \"Output: false\", then", "\"parity = 1\".", "read as 1."]);
     }
 }
 
@@ -25,7 +25,7 @@ fn it_prefers_an_output_with_a_different_answer_however_late_that_comes() {
             run.answer_lines(|pair| format!("{} {}", prefix(pair), right(pair)))
         })
     };
-    program("h8 g7").says(&["AC", "For h8 g7, mine printed \"5 or 4\".", "read as 4,"]);
+    program("h8 g7").says(&["AC", "For h8 g7, mine printed \"5 or 4\".", "read as 4."]);
     program("none").says(&["AC", "printed \"Output: 1\".", "read as 1."]);
 }
 

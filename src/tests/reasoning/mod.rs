@@ -171,6 +171,7 @@ impl Test {
             time_limit: Duration::from_secs(5),
             calling: Calling::Stdin,
             reading: self.reading,
+            takes_function: false,
         };
         stress.calling = self.calling.unwrap_or_else(|| Calling::choose(&stress).unwrap());
         let conclusion = stress.test(&self.plan, &sanitized, &|_| {}).unwrap();

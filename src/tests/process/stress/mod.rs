@@ -6,6 +6,7 @@ mod builds;
 mod calling;
 mod cleanup;
 mod files;
+mod function;
 mod misbehaving;
 mod mistakes;
 mod sources;
