@@ -36,7 +36,7 @@ sub load(Str $source, Str $filename) { EVAL $source, :$filename }
     # A file's subs are seen only from inside it. ENTER looks there before the file can exit.
     my $*CHESSQ-FUNCTION;
     my Str $code = $file.IO.slurp.split(/^^ '=finish'/).head;
-    my Str $look-up = Q[ENTER $*CHESSQ-FUNCTION = UNIT::{'&' ~ $*CHESSQ-NAME};];
+    my Str $look-up = Q[ENTER { $*CHESSQ-FUNCTION = OUTER::{'&' ~ $*CHESSQ-NAME} }];
     until-exit { load "$code\n;$look-up", $file };
 
     $*ERR.print: END-MARK;

@@ -149,13 +149,16 @@ fn slowness(stress: &Stress, timed_out: &Trial, finished: &Trial) -> (String, St
         queries_of(stress, timed_out),
         time_limit(stress)
     );
-    let details = format!(
+    let mut details = format!(
         "It had printed {} of the answers when it was stopped.\n\
          Another run, of {}, finished in {:.2} s. No query was found on which it hangs.\n",
         with_commas(timed_out.replies.len() as u64),
         queries_of(stress, finished),
         finished.execution.time.as_secs_f64(),
     );
+    if !stress.problem.is_judged {
+        details += "This puzzle sets no time limit, so you may raise `--time-limit`.\n";
+    }
     (summary, details)
 }
 

@@ -90,9 +90,9 @@ const LANGUAGES: &[Language] = &[
         lenience: "-w",
         dialects: &[
             "-std=gnu++17",
-            "-std=gnu++14",
             "-std=gnu++11",
             "-std=gnu++98",
+            "-std=gnu++14",
             "-std=gnu++20",
             "-std=gnu++2b",
         ],

@@ -19,6 +19,7 @@ const STYLES: [(&str, &str, &[&str]); 4] = [
     ]),
     ("raku", "raku", &[
         "use v6.d; use Test; multi light(Int $n) { die }\nmulti light(Str $s) { $s.ords.sum % 2 == 1 | 9 }\nplan 5; ok light('d3'); exit 1;\n=finish\nnotes",
+        "unit module Board;\nsub light($s) is export { $s.ords.sum % 2 == 1 }",
         "sub MAIN($square) { light $square }\nsub light($s) { say 'Output: ', $s.ords.sum % 2 == 1 }",
     ]),
     ("node", "js", &[
