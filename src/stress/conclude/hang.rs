@@ -85,8 +85,7 @@ pub fn explain(
 fn hangs(stress: &Stress, trial: &Trial, pace: Pace) -> bool {
     let fits = |finished: &Rc<Trial>| {
         let per_query = finished.execution.time / finished.queries.len() as u32;
-        let slowest = Pace { per_query: per_query.max(pace.per_query), ..pace };
-        slowest.time_for(&trial.queries, HANG_MARGIN) < stress.time_limit
+        Pace { per_query, ..pace }.time_for(&trial.queries, HANG_MARGIN) < stress.time_limit
     };
     trial.queries.len() == 1 || stress.seen().largest_finished.as_ref().is_some_and(fits)
 }

@@ -1,5 +1,7 @@
 //! Each sentence of a rejection is true of the run that is shown.
 
+use std::collections::HashSet;
+
 use super::{command, right, sentence, source};
 
 #[test]
@@ -54,4 +56,31 @@ fn a_timeout_while_shrinking_does_not_make_a_steady_failure_unsteady() {
         });
         assert_eq!(outcome.says(&["WA", "The smallest input that shows it"]).blamed, ["c3 c3"]);
     }
+}
+
+#[test]
+fn an_output_that_changes_is_not_called_the_same() {
+    let outcome = source("colour").run(|run| run.print(format!("{:?}: true", run.argument)));
+    outcome.says(&["WA: wrong on 32 of 64"]).never_says(&["same output"]);
+}
+
+#[test]
+fn later_queries_are_called_unanswered_only_if_the_first_were_answered() {
+    let outcome = command("uva439").run(|run| {
+        if run.lines.len() == 1 {
+            run.answer_lines(|pair| sentence(pair, &right(pair)));
+        }
+    });
+    outcome.says(&["WA", "Each of these is right alone"]).never_says(&["later"]);
+}
+
+#[test]
+fn a_wrong_answer_on_a_repeat_comes_before_wrong_wording() {
+    let outcome = command("knight").run(|run| {
+        let mut seen = HashSet::new();
+        run.answer_lines(|pair| {
+            format!("is {}", if seen.insert(pair.to_string()) { right(pair) } else { "9".into() })
+        });
+    });
+    outcome.says(&["WA: wrong on", "asks queries twice"]);
 }

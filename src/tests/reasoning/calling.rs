@@ -126,3 +126,39 @@ fn at_a_judge_answering_only_the_first_lines_is_a_bug_and_no_way_of_calling() {
     });
     outcome.says(&["WA", "as arguments", "all queries in one run"]).never_says(&["--"]);
 }
+
+#[test]
+fn answers_that_change_by_themselves_are_no_reason_for_advice() {
+    command("knight").run(|run| run.print(run.number)).says(&["WA"]).never_says(&["--"]);
+}
+
+#[test]
+fn a_loop_that_is_given_one_query_a_run_is_not_told_to_take_more() {
+    let outcome = command("colour").called(Calling::Each).run(|run| {
+        run.answer_lines(|_| "true".into());
+    });
+    outcome.says(&["WA: wrong on 32 of 64"]).never_says(&["--"]);
+}
+
+#[test]
+fn a_log_of_varying_length_is_no_sign_of_reading_later_lines() {
+    let outcome = source("colour").run(|run| {
+        (0..run.number % 4).for_each(|step| run.print(format!("{} {step}: 1", run.number)));
+        run.print(right(&only_query(run, Calling::Each, "d3")));
+    });
+    assert_eq!(outcome.says(&["AC"]).calling, Calling::Each);
+}
+
+#[test]
+fn a_hang_shows_where_the_queries_are_read() {
+    let on_later_lines = source("colour").run(|run| match run.lines.len() {
+        1 => run.answer_lines(right),
+        _ => run.seconds = FOR_EVER,
+    });
+    assert_eq!(on_later_lines.says(&["TLE"]).calling, Calling::Stdin);
+    let on_arguments = source("colour").run(|run| match run.argument {
+        None => run.print("usage: mine SQUARE"),
+        Some(_) => run.seconds = FOR_EVER,
+    });
+    assert_eq!(on_arguments.says(&["TLE"]).calling, Calling::Args);
+}

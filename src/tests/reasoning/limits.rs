@@ -1,6 +1,6 @@
 //! The limits on time, output and the size of a run.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use super::{command, right};
 use crate::stress::Calling;
@@ -60,4 +60,16 @@ fn a_run_gets_at_most_1000_generated_boards() {
     let first = Cell::new(None);
     command("uva10284").run(|run| first.set(first.get().or(Some(run.lines.len()))));
     assert_eq!(first.get(), Some(1000));
+}
+
+#[test]
+fn five_times_as_many_boards_are_5000_and_get_five_times_as_long() {
+    let sizes = RefCell::new(Vec::new());
+    let outcome = command("uva10284").input(vec!["8/8/8/8/8/8/8/8"; 1100]).run(|run| {
+        sizes.borrow_mut().push(run.lines.len());
+        run.seconds = 0.004 * run.lines.len() as f64;
+        run.answer_lines(|_| "64".into());
+    });
+    outcome.says(&["AC"]).never_says(&["warning"]);
+    assert_eq!(sizes.into_inner().into_iter().max(), Some(5000));
 }

@@ -83,3 +83,24 @@ fn they_get_ten_seconds_in_all() {
     let outcome = test.run_builds(&is_right, Sanitizers::Built(&slow));
     outcome.says(&["AC", "checked 20 of 64 squares, and then ran out of time"]);
 }
+
+#[test]
+fn they_get_more_time_for_a_slower_program_and_see_the_repeats_too() {
+    let slow = |run: &mut Run| {
+        run.seconds = 0.1;
+        is_right(run);
+    };
+    let outcome = test(slow, |run| {
+        run.seconds = 3.0;
+        if run.lines.windows(2).any(|pair| pair[0] == pair[1]) {
+            (run.stderr, run.status) = (OVERFLOW.into(), 1);
+        }
+    });
+    outcome.says(&["RE: mine is stopped by the sanitizers"]);
+}
+
+#[test]
+fn a_silent_crash_that_they_explain_is_not_put_down_to_a_file() {
+    let explain = |run: &mut Run| (run.stderr, run.status) = (OVERFLOW.into(), 1);
+    test(|run| run.status = 139, explain).says(&["RE", "overflow"]).never_says(&["a file"]);
+}

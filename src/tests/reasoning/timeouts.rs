@@ -101,3 +101,20 @@ fn a_hang_on_every_query_blames_none() {
     let outcome = source("knight").run(|run| run.seconds = FOR_EVER);
     assert!(outcome.says(&["TLE", "only an example"]).seconds <= 40.0, "{outcome:?}");
 }
+
+#[test]
+fn a_run_that_only_just_misses_the_limit_is_no_hang() {
+    let outcome = command("knight").input(["a1 h8"; 20]).run(|run| {
+        answer_slowly(run, 0.0, if run.lines.len() == 20 { 0.26 } else { 0.2 });
+    });
+    outcome.says(&["TLE: mine is too slow for 20 pairs", "raise `--time-limit`"]);
+}
+
+#[test]
+fn a_start_that_becomes_slower_does_not_hide_a_hang() {
+    let outcome = command("knight").run(|run| {
+        let start = if run.number > 2 { 0.2 } else { 0.0 };
+        answer_slowly(run, if run.has("c3 c3") { FOR_EVER } else { start }, 0.0);
+    });
+    assert_eq!(outcome.says(&["TLE: mine runs past"]).blamed, ["c3 c3"]);
+}

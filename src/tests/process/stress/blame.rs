@@ -19,12 +19,6 @@ fn a_slow_start_does_not_hide_a_hang() {
 }
 
 #[test]
-fn a_start_that_becomes_slower_does_not_hide_a_hang() {
-    let script = format!("echo >> runs; [ $(wc -l < runs) -gt 2 ] && sleep 0.2; {HANGS_ON_C3_C3}");
-    assert_report("knight --time-limit 2", &script, &["TLE", ":\n  c3 c3\n  chessq"]);
-}
-
-#[test]
 fn a_hang_is_found_with_one_run_a_query() {
     let scratch = Scratch::new();
     scratch.write("some.in", "a1 h8\nc3 c3\nb2 b4\n");
