@@ -1,6 +1,6 @@
 //! `chessq stress`: tests a solution, reports, and saves the failing case.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::time::Duration;
 
@@ -75,7 +75,13 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     let function;
     if let Some(name) = &options.function {
         let driver = built.driver().map_err(CommandError::Failed)?;
-        function = Function { driver, name, kind: problem.kind, scratch: &scratch };
+        function = Function {
+            driver,
+            name,
+            kind: problem.kind,
+            scratch: &scratch,
+            exits_while_loading: Cell::new(false),
+        };
         stress = Stress { solution: &function, reading: Reading::Calls, ..stress };
     } else if !problem.is_judged {
         stress.takes_function = language.driver.is_some();
@@ -84,7 +90,8 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     printer.say(&format!("{}: {}; {}", solution.name(), built.how, report::method(&stress)));
     let is_accepted = test(&stress, &plan, &built.sanitizers.map(process), options, printer)?;
     if is_accepted && stress.calling == Calling::Stdin {
-        let warning = with_status("building as UVa does", || built.uva_warning(problem))?;
+        let warning =
+            with_status("building as UVa does", || built.uva_warning(problem, stress.time_limit))?;
         warning.iter().for_each(|warning| printer.say(warning));
     }
     Ok(())
@@ -152,12 +159,9 @@ fn check_function(problem: &Problem, arguments: &Arguments) -> Result<(), String
             "`--function` makes all its calls in one run, so leave out `--args` and `--each`".into()
         }
         Some((_, language)) if has_driver(language) => return Ok(()),
-        Some((_, language)) => {
-            format!("`--function` cannot load {}, only one of: {languages}", language.name)
-        }
-        None => {
-            format!("`--function` cannot load a command, only a source file in one of: {languages}")
-        }
+        _ => format!(
+            "`--function` can load only a source file, given with no `--`, in one of: {languages}"
+        ),
     })
 }
 

@@ -12,6 +12,11 @@ pub trait Solution {
     /// Fails, with a message, if it cannot start.
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String>;
 
+    /// For a function, whether its file has called `exit` before any call was made.
+    fn exits_while_loading(&self) -> bool {
+        false
+    }
+
     /// The clock that its runs move on.
     fn now(&self) -> Instant {
         Instant::now()

@@ -21,6 +21,10 @@ pub enum Cause {
     Calling(Calling),
     /// It printed the same in every run.
     SameOutput,
+    /// Its output changes by itself, and its answers do not follow the queries.
+    UnrelatedAnswers,
+    /// The file fails while it is loaded, before its function is called.
+    Loading,
     /// It crashes, hangs or floods on each ordinary query tried.
     AnyInput,
     /// No query was found on which it hangs, and it did finish this run.
@@ -50,7 +54,9 @@ pub fn investigate(stress: &Stress, failed: &Rc<Trial>) -> Result<Finding, Strin
 
     let baseline = baseline(stress, failed)?;
     if baseline.fault == failed.fault {
-        return Ok((baseline, Cause::AnyInput));
+        let fails_to_load =
+            stress.reading == Reading::Calls && stress.ask(&[])?.fault == failed.fault;
+        return Ok((baseline, if fails_to_load { Cause::Loading } else { Cause::AnyInput }));
     }
     if !failed.timed_out() {
         return shrink(stress, failed, deadline);
@@ -76,8 +82,11 @@ fn why_it_ignores_queries(stress: &Stress) -> Result<Option<Cause>, String> {
         Some(Calling::Stdin) if stress.calling == Calling::Each => None,
         Some(Calling::Stdin) if stress.called(Calling::Each).right_probes() == 0 => None,
         Some(calling) => (calling != stress.calling).then_some(Cause::Calling(calling)),
-        None if stress.evidence.borrow().outputs.varies || stress.seen().has_ended_badly => None,
-        None => Some(Cause::SameOutput),
+        None if stress.seen().has_ended_badly => None,
+        None if !stress.evidence.borrow().outputs.varies => Some(Cause::SameOutput),
+        None => stress
+            .repeat_differs_in(|run| run.execution.stdout.clone())
+            .then_some(Cause::UnrelatedAnswers),
     })
 }
 

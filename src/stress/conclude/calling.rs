@@ -42,8 +42,8 @@ impl Calling {
         if let Some(calling) = Calling::find(stress)? {
             return Ok(calling);
         }
-        // It is wrong in any case. Its report is of most use if it gets its queries where
-        // they make a difference to it.
+        // It is wrong in any case, and its answers show nothing. Its report is of most use
+        // if it gets its queries where they make any difference at all.
         let without = stress.called(Calling::Args).ask(&[])?;
         for calling in [Calling::Args, Calling::Each] {
             let with = stress.called(calling).probe(1)?;
@@ -97,9 +97,12 @@ impl Stress<'_> {
 
     /// Whether the answer changes with the query, and not by itself.
     fn answers_follow_queries(&self) -> bool {
-        let seen = self.seen();
-        let changes_by_itself = matches!(&seen.probes[..], [once, again, ..] if once.last_answer() != again.last_answer());
-        seen.lone_answers.varies && !changes_by_itself
+        self.seen().lone_answers.varies && !self.repeat_differs_in(Trial::last_answer)
+    }
+
+    /// Whether the two runs of the first probe differ in this way.
+    pub(super) fn repeat_differs_in<T: PartialEq>(&self, aspect: fn(&Trial) -> T) -> bool {
+        matches!(&self.seen().probes[..], [once, again, ..] if aspect(once) != aspect(again))
     }
 
     pub(super) fn right_probes(&self) -> usize {

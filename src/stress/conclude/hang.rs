@@ -1,8 +1,8 @@
 //! Tells a program that hangs from one that is only slow, and finds where it hangs.
 //!
 //! A run that hangs takes its whole limit, so shrinking under the true limit would take
-//! minutes. Instead, each round shrinks under a short limit, and then gives the suspect that
-//! is left the true limit. If the suspect finishes after all, the short limit was too short.
+//! minutes. Instead, each round shrinks under a short limit, and then gives the lines that
+//! are left the true limit. If they finish after all, the short limit was too short.
 //! The next round then goes by the pace of that run.
 
 use std::convert::identity;
@@ -42,43 +42,47 @@ pub fn explain(
     deadline: Instant,
 ) -> Result<Timeout, String> {
     let mut pace = Pace::of(baseline, baseline);
-    let mut trial = timed_out.clone();
-    loop {
-        let ask_briefly = &|queries: &[Line]| {
-            let time_limit = pace.time_for(queries, QUERY_MARGIN).min(stress.time_limit);
-            Stress { time_limit, ..*stress }.ask_once(queries, identity)
-        };
-        let mut shrinker = Shrinker::new(stress, ask_briefly, &trial, deadline);
-        shrinker.narrow()?;
-        // Polishing takes many runs, which would be wasted on lines that are only too many.
-        let is_settled = |suspect: &Trial| suspect.queries == trial.queries;
-        let suspect = &shrinker.smallest;
-        if suspect.queries.len() == 1 || (is_settled(suspect) && hangs(stress, suspect, pace)) {
-            shrinker.polish()?;
+    let mut smallest = timed_out.clone();
+    while let Some(suspects) = suspects_in(stress, &smallest, pace, deadline)? {
+        let trial = stress.ask(&suspects)?;
+        if trial.timed_out() {
+            smallest = trial;
+            continue;
         }
-        if is_settled(&shrinker.smallest) {
-            break;
-        }
-
-        let suspect = stress.ask(&shrinker.smallest.queries)?;
-        if suspect.timed_out() {
-            trial = suspect;
-            if trial.queries.len() == 1 {
-                break;
-            }
-        } else {
-            // The start is timed anew, so that a busier machine does not pass for slow answers.
-            pace = Pace::of(&*stress.ask(&baseline.queries)?, &suspect);
-            if trial.queries.len() > 1 && pace.time_for(&trial.queries, 1.0) > stress.time_limit {
-                return Ok(Timeout::Slow { trial, finished: suspect });
-            }
+        // The start is timed anew, so that a busier machine does not pass for slow answers.
+        pace = Pace::of(&*stress.ask(&baseline.queries)?, &trial);
+        let is_too_slow = pace.time_for(&smallest.queries, 1.0) > stress.time_limit;
+        if is_too_slow && smallest.queries.len() > 1 {
+            return Ok(Timeout::Slow { trial: smallest, finished: trial });
         }
     }
-    if hangs(stress, &trial, pace) {
-        return Ok(Timeout::Hang { trial, is_out_of_time: stress.solution.now() >= deadline });
+    if hangs(stress, &smallest, pace) {
+        let is_out_of_time = stress.solution.now() >= deadline;
+        return Ok(Timeout::Hang { trial: smallest, is_out_of_time });
     }
     let finished = stress.seen().largest_finished.clone().unwrap_or(baseline.clone());
-    Ok(Timeout::Slow { trial, finished })
+    Ok(Timeout::Slow { trial: smallest, finished })
+}
+
+/// A smaller input than that of `timed_out`, which goes past the short limit.
+fn suspects_in(
+    stress: &Stress,
+    timed_out: &Rc<Trial>,
+    pace: Pace,
+    deadline: Instant,
+) -> Result<Option<Vec<Line>>, String> {
+    let ask_briefly = &|queries: &[Line]| {
+        let time_limit = pace.time_for(queries, QUERY_MARGIN).min(stress.time_limit);
+        Stress { time_limit, ..*stress }.ask_once(queries, identity)
+    };
+    let mut shrinker = Shrinker::new(stress, ask_briefly, timed_out, deadline);
+    shrinker.narrow()?;
+    // Polishing takes many runs, which would be wasted on lines that are only too many.
+    let narrowed = &shrinker.smallest.queries;
+    if narrowed.len() == 1 || (*narrowed == timed_out.queries && hangs(stress, timed_out, pace)) {
+        shrinker.polish()?;
+    }
+    Ok(Some(shrinker.smallest.queries.clone()).filter(|suspects| *suspects != timed_out.queries))
 }
 
 /// Whether the queries of a run that timed out are far too few to need that long.

@@ -5,10 +5,16 @@ use std::rc::Rc;
 use crate::stress::conclude::Cause;
 use crate::stress::loose;
 use crate::stress::shrink::FEW_LINES;
-use crate::stress::trial::Trial;
+use crate::stress::trial::{Fault, Trial};
 use crate::stress::{Calling, Line, Reading, Stress};
 
 pub enum Remark {
+    /// This word was taken for the answer, from among others.
+    ReadAs(String),
+    /// No word of what it printed or returned can be an answer.
+    NoAnswer,
+    /// Too many or too few of its lines hold an answer.
+    Miscounted,
     /// One of its queries fails alone too, but in another way.
     FailsOtherwiseAlone(Rc<Trial>),
     /// Its answers are miscounted, but one query a run is right, and the problem allows that.
@@ -23,6 +29,8 @@ pub enum Remark {
     WordingDiffersToo,
     /// No run printed anything, not even to stderr, and the sanitizers name no cause.
     Silent,
+    /// The function's file called `exit` while it was loaded.
+    ExitedEarly,
     /// Only the sanitizers find fault with it.
     PlainBuildIsRight,
 }
@@ -33,16 +41,38 @@ pub fn remarks(
     cause: &Cause,
     is_caught: bool,
 ) -> Result<Vec<Remark>, String> {
-    let about_the_cause = match cause {
-        Cause::Queries { .. } => compare_alone(stress, trial)?,
-        Cause::SameOutput | Cause::AnyInput if !trial.timed_out() && !is_caught => {
-            (!stress.seen().has_printed && stress.reading != Reading::Calls)
-                .then_some(Remark::Silent)
+    let is_silent = !stress.seen().has_printed && !is_caught && stress.reading != Reading::Calls;
+    let remarks = match cause {
+        Cause::Calling(_) | Cause::Slow(_) | Cause::Loading => return Ok(Vec::new()),
+        Cause::SameOutput | Cause::AnyInput => {
+            vec![(is_silent && !trial.timed_out()).then_some(Remark::Silent)]
         }
-        _ => None,
+        Cause::UnrelatedAnswers => vec![how_it_was_read(stress, trial)],
+        Cause::Queries { .. } | Cause::SmallerIsUnsteady | Cause::DoesNotRepeat => vec![
+            how_it_was_read(stress, trial),
+            if matches!(cause, Cause::Queries { .. }) {
+                compare_alone(stress, trial)?
+            } else {
+                None
+            },
+            is_misworded_too(stress, trial).then_some(Remark::WordingDiffersToo),
+        ],
     };
-    let wording = is_misworded_too(stress, trial).then_some(Remark::WordingDiffersToo);
-    Ok(about_the_cause.into_iter().chain(wording).collect())
+    let exit = stress.solution.exits_while_loading().then_some(Remark::ExitedEarly);
+    Ok(remarks.into_iter().flatten().chain(exit).collect())
+}
+
+/// Only where that may not be plain to see.
+fn how_it_was_read(stress: &Stress, trial: &Trial) -> Option<Remark> {
+    if trial.fault != Some(Fault::Answer) || trial.execution.stdout.is_empty() {
+        return None;
+    }
+    let Some((_, reply)) = trial.wrong_reply() else {
+        return Some(if trial.replies.is_empty() { Remark::NoAnswer } else { Remark::Miscounted });
+    };
+    let Some(word) = trial.word_of(reply) else { return Some(Remark::NoAnswer) };
+    let is_plain = stress.reading == Reading::Exact || word.text.as_bytes() == trial.text_of(reply);
+    (!is_plain).then(|| Remark::ReadAs(word.text.into()))
 }
 
 /// Asks the queries under suspicion alone, as with `--each`.
@@ -62,7 +92,7 @@ fn compare_alone(stress: &Stress, trial: &Trial) -> Result<Option<Remark>, Strin
         }
     }
     let is_miscounted = trial.ended_well() && !trial.is_in_step();
-    let stops_early = trial.surplus == 0 && trial.wrong_places().next().is_none();
+    let stops_early = trial.surplus == 0 && trial.replies.iter().all(|reply| reply.is_exact);
     Ok(match suspects.len() {
         0 => None,
         _ if !is_miscounted => Some(Remark::KeepsState(suspects)),

@@ -1,5 +1,6 @@
 // Calls a function once for each query. `mod.rs` describes the arguments and the output.
 "use strict";
+const { once } = require("events");
 const fs = require("fs");
 const { createRequire } = require("module");
 const path = require("path");
@@ -11,6 +12,7 @@ const vm = require("vm");
 const [RETURNED, END, EXIT] = ["\x1f", "\x1e", Symbol("exit")];
 const [file, name, queries] = process.argv.splice(2);
 const exit = process.exit;
+let hasExited = false;
 
 /**
  * An `exit` ends only the step that calls it. An exception ends the run.
@@ -55,6 +57,9 @@ async function loadFunction() {
   Object.assign(globalThis, { __filename: file, __dirname: path.dirname(file) });
   const builtIn = globalThis[name];
   const lookUp = await load();
+  // The file's own examples and tests may still be running, and must not print during a call.
+  await once(process, "beforeExit");
+  await new Promise(setImmediate);
   const exported = Object.entries(module.exports);
   const candidates = new Map([[module.exports.name, module.exports], ...exported]);
   try {
@@ -70,34 +75,36 @@ async function loadFunction() {
 async function main() {
   const solve = await loadFunction();
   process.stderr.write(END);
-  endStep(solve ? "found" : "missing");
-  for (const query of solve ? fs.readFileSync(queries, "utf8").trim().split("\n") : []) {
-    let returned;
+  endStep((solve ? "found" : "missing") + (hasExited ? "" : " loaded"));
+  const calls = fs.readFileSync(queries, "utf8").split("\n").slice(0, -1);
+  for (const query of solve ? calls : []) {
     try {
-      returned = solve(...query.split(" "));
-      // Any other wait would let the file's own tests run, and print, between two calls.
-      if (returned instanceof Promise) returned = await returned;
+      endStep(await solve(...query.split(" ")));
     } catch (thrown) {
-      returned = rethrowUnlessExit(thrown);
+      rethrowUnlessExit(thrown);
+      endStep("");
     }
-    endStep(returned);
   }
 }
 
 /**
- * Whatever the file left to run later, such as its tests, must not change the status.
+ * Whatever the file left to run at exit must not change the status.
  * @param {number} status
  * @param {string} message
  */
 function finish(status, message) {
-  process.removeAllListeners("exit").on("uncaughtException", () => {});
+  process.removeAllListeners("exit");
   process.stdout.write("", () => process.stderr.write(message, () => exit(status)));
 }
 
+/** @param {unknown} thrown */
+function failUnlessExit(thrown) {
+  if (thrown !== EXIT) finish(1, inspect(thrown) + "\n");
+}
+
 process.exit = () => {
+  hasExited = true;
   throw EXIT;
 };
-main().then(
-  () => finish(0, ""),
-  (error) => finish(1, inspect(error) + "\n")
-);
+process.on("uncaughtException", failUnlessExit).on("unhandledRejection", failUnlessExit);
+main().then(() => finish(0, ""), failUnlessExit);

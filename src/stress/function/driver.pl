@@ -3,6 +3,7 @@ use strict;
 use warnings;
 use IO::Handle;
 use POSIX ();
+no warnings 'once';
 
 my ( $RETURNED, $END, $EXIT ) = ( "\x1f", "\x1e", \'exit' );
 my ( $file, $name, $queries, $answer_kind ) = splice @ARGV;
@@ -32,14 +33,20 @@ open my $lines, '<', $queries or die "$queries: $!\n";
 my @calls = map { [split] } <$lines>;
 close $lines;
 local $0 = $file;
-$until_exit->( sub { do $file; die $@ if $@ } );
+
+# Only a main program can read the data after its __END__, so `do` needs help.
+open my $source, '<', $file or die "$file: $!\n";
+my ( undef, $data ) = split /^__END__.*\n/m, join( q{}, <$source> ), 2;
+close $source;
+open *DATA, '<', \$data or die "$!\n" if defined $data;
+my @loaded = $until_exit->( sub { do $file; die $@ if $@; 'loaded' } );
 
 my $function = \&{$name};
 printf {*STDERR} '%s', $END;
-$end_step->( defined &{$function} ? 'found' : 'missing' );
+$end_step->( defined &{$function} ? 'found' : 'missing', @loaded );
 for my $words ( defined &{$function} ? @calls : () ) {
     my $as_list  = sub { $function->( @{$words} ) };
-    my $as_truth = sub { $function->( @{$words} ) || 'false' };
+    my $as_truth = sub { my $truth = $function->( @{$words} ); length $truth ? $truth : 'false' };
     $end_step->( $until_exit->( $answer_kind eq 'truth' ? $as_truth : $as_list ) );
 }
 $finish->(0);

@@ -15,7 +15,7 @@ def until_exit(step: Callable[[], Any]) -> Any:
     try:
         return step()
     except SystemExit:
-        return None
+        return ""
 
 
 def end_step(returned: object) -> None:
@@ -33,11 +33,11 @@ def main(file: str, name: str, queries: str) -> None:
     module.__file__ = file
     with open(file, "rb") as source:
         code = compile(source.read(), file, "exec")
-    until_exit(lambda: exec(code, vars(module)))
+    has_exited: bool = until_exit(lambda: exec(code, vars(module))) == ""
 
     function: Any = vars(module).get(name)
     print(END, end="", file=STDERR, flush=True)
-    end_step("found" if callable(function) else "missing")
+    end_step(("found" if callable(function) else "missing") + ("" if has_exited else " loaded"))
     for words in calls if callable(function) else []:
         end_step(until_exit(lambda: function(*words)))
 

@@ -11,10 +11,10 @@ sub load(Str $source, Str $filename) { EVAL $source, :$filename }
     my class Exit is Exception { }
 
     # An `exit` ends only this step. An exception ends the run.
-    my sub until-exit(&step --> Mu) {
+    my sub until-exit(&step --> Str) {
         my &*EXIT = -> $ { Exit.new.throw };
         CATCH {
-            when Exit { return Nil }
+            when Exit { return '' }
             default { $*ERR.say: .gist; nqp::exit(1) }
         }
         step;
@@ -29,22 +29,26 @@ sub load(Str $source, Str $filename) { EVAL $source, :$filename }
         ($returned ~~ Junction:D ?? $returned.so !! $returned).gist;
     }
 
-    my (Str $file, Str $*CHESSQ-NAME, Str $queries) = @*ARGS.splice;
+    my (Str $file, Str $name, Str $queries) = @*ARGS.splice;
     PROCESS::<$PROGRAM-NAME> = $file;
     PROCESS::<$PROGRAM> = $file.IO;
 
-    # A file's subs are seen only from inside it. ENTER looks there before the file can exit.
-    my $*CHESSQ-FUNCTION;
+    # A file's names are seen only from inside it. ENTER hands them out before it can exit.
+    my $*CHESSQ-NAMES;
     my Str $code = $file.IO.slurp.split(/^^ '=finish'/).head;
-    my Str $look-up = Q[ENTER { $*CHESSQ-FUNCTION = OUTER::{'&' ~ $*CHESSQ-NAME} }];
-    until-exit { load "$code\n;$look-up", $file };
+    my Str $loaded = until-exit {
+        my Mu $last = load $code ~ "\n;" ~ Q[ENTER { $*CHESSQ-NAMES = OUTER:: }], $file;
+        # After `unit sub MAIN`, the whole file is the body of that sub.
+        $last() if !$*CHESSQ-NAMES.defined && $last.cando(\());
+        ' loaded';
+    }
 
+    my Mu $function = $*CHESSQ-NAMES{"&$name"};
+    my Bool $is-found = $function ~~ Callable:D;
     $*ERR.print: END-MARK;
-    end-step $*CHESSQ-FUNCTION ~~ Callable ?? 'found' !! 'missing';
-    if $*CHESSQ-FUNCTION ~~ Callable {
-        for $queries.IO.lines -> Str $query {
-            end-step until-exit({ in-words $*CHESSQ-FUNCTION(|$query.words) }) // 'Nil';
-        }
+    end-step ($is-found ?? 'found' !! 'missing') ~ $loaded;
+    for $is-found ?? $queries.IO.lines !! () -> Str $query {
+        end-step until-exit { in-words $function(|$query.words) }
     }
     # Whatever the file left to run at exit, such as a test summary, must not change the status.
     nqp::exit(0);

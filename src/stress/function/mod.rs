@@ -2,10 +2,11 @@
 //!
 //! A driver's arguments are the file, NAME, a file of queries, and `truth` or `number`. It works
 //! in steps: first it loads the file, and then it makes each call. The user's code prints as it
-//! likes, and the driver ends each step with [`RETURNED`], a value and [`END`]. The load's value
-//! is `found` or `missing`, and a call's is what it returned. The load ends with [`END`] on
-//! stderr too.
+//! likes, and the driver ends each step with [`RETURNED`], a value and [`END`]. A call's value
+//! is what it returned. The load's is `found` or `missing`, and then ` loaded` unless the file
+//! called `exit`. The load ends with [`END`] on stderr too.
 
+use std::cell::Cell;
 use std::ops::Range;
 use std::process::Stdio;
 
@@ -28,11 +29,16 @@ pub struct Function<'a> {
     pub name: &'a str,
     pub kind: QueryKind,
     pub scratch: &'a Scratch,
+    pub exits_while_loading: Cell<bool>,
 }
 
 impl Solution for Function<'_> {
     fn name(&self) -> &str {
         &self.driver.name
+    }
+
+    fn exits_while_loading(&self) -> bool {
+        self.exits_while_loading.get()
     }
 
     fn run(&self, _: &[&str], queries: &str, limits: &Limits) -> Result<Execution, String> {
@@ -44,10 +50,17 @@ impl Solution for Function<'_> {
         let run =
             run.map_err(|error| start_error::message(self.driver.words[0].as_ref(), &error))?;
 
-        let mut steps = calls(&run.stdout).map(|step| split(&run.stdout[step]));
-        if steps.next().is_some_and(|(_, load)| load == b"missing") {
-            let name = quote::path(self.name.as_ref());
-            return Err(format!("{} defines no function `{name}` at its top level", self.name()));
+        let mut steps = calls(&run.stdout).map(|step| sides(&run.stdout[step]));
+        if let Some((_, load)) = steps.next() {
+            self.exits_while_loading.set(!load.ends_with(b"loaded"));
+            if load.starts_with(b"missing") {
+                let name = quote::path(self.name.as_ref());
+                let when = if self.exits_while_loading() { " before it calls `exit`" } else { "" };
+                return Err(format!(
+                    "{} defines no top-level function `{name}`{when}",
+                    self.name()
+                ));
+            }
         }
         let stdout = steps.flat_map(|(printed, returned)| call(printed, returned)).collect();
         let after_load = run.stderr.iter().position(|&byte| byte == END).map_or(0, |end| end + 1);
@@ -67,8 +80,12 @@ pub fn calls(stdout: &[u8]) -> impl Iterator<Item = Range<usize>> + '_ {
     ends.scan(0, |start, end| Some(std::mem::replace(start, end + 1)..end))
 }
 
-/// The two sides of [`RETURNED`]. For one of [`calls`], what it returned and what it printed.
-pub fn split(text: &[u8]) -> (&[u8], &[u8]) {
+/// For one of [`calls`].
+pub fn returned_and_printed(call: &[u8]) -> (&[u8], &[u8]) {
+    sides(call)
+}
+
+fn sides(text: &[u8]) -> (&[u8], &[u8]) {
     let mut sides = text.splitn(2, |&byte| byte == RETURNED);
     (sides.next().unwrap_or_default(), sides.next().unwrap_or_default())
 }

@@ -2,8 +2,7 @@
 
 use crate::explain::{reason, Style};
 use crate::layout::{counted, quoted_line, with_commas};
-use crate::problem::QueryKind;
-use crate::stress::report::{said, symptom};
+use crate::stress::report::said;
 use crate::stress::shrink::FEW_LINES;
 use crate::stress::trial::{Fault, Trial};
 use crate::stress::{Calling, Reading, Stress};
@@ -19,7 +18,7 @@ impl Case<'_> {
         let wrong =
             self.trial.wrong_reply().filter(|(_, reply)| self.trial.word_of(reply).is_some());
         let drawing = wrong.map(|(query, _)| reason(query.as_bytes(), style));
-        self.input() + &self.output() + &self.reading() + remarks + &drawing.unwrap_or_default()
+        self.input() + &self.output() + remarks + &drawing.unwrap_or_default()
     }
 
     fn input(&self) -> String {
@@ -66,27 +65,5 @@ impl Case<'_> {
             }
             _ => said(self.stress, stdout),
         }
-    }
-
-    /// How the output was read, where that may not be plain to see.
-    fn reading(&self) -> String {
-        let (trial, reading) = (self.trial, self.stress.reading);
-        let answer = match self.stress.problem.kind {
-            QueryKind::Square => "`true`, `false`, `1` or `0`",
-            _ => "a number",
-        };
-        if let Some((_, reply)) = trial.wrong_reply() {
-            return match trial.word_of(reply).map(|word| word.text) {
-                None => format!("That is no answer, which must be {answer}.\n"),
-                Some(word) if word.as_bytes() == trial.text_of(reply) => String::new(),
-                Some(_) if reading == Reading::Exact => String::new(),
-                Some(word) => format!("That is read as {word}.\n"),
-            };
-        }
-        let is_miscounted = trial.fault == Some(Fault::Answer) && reading != Reading::Calls;
-        if !is_miscounted || trial.execution.stdout.is_empty() {
-            return String::new();
-        }
-        format!("Each line with {answer} in it counts as one answer, so it {}.\n", symptom(trial))
     }
 }

@@ -48,7 +48,7 @@ fn said(stress: &Stress, reply: &[u8]) -> String {
     if stress.reading != Reading::Calls {
         return format!("{} printed {}", stress.solution.name(), quote::output(reply));
     }
-    let (returned, printed) = function::split(reply);
+    let (returned, printed) = function::returned_and_printed(reply);
     match (quote::output(returned), printed) {
         (returned, []) => format!("the function returned {returned}"),
         (returned, _) => {

@@ -2,6 +2,7 @@
 
 use crate::explain::Style;
 use crate::layout::{counted, indented, with_commas};
+use crate::problem::QueryKind;
 use crate::stress::conclude::{Cause, Rejection, Remark};
 use crate::stress::report::case::Case;
 use crate::stress::report::{in_words, symptom};
@@ -14,7 +15,8 @@ const ALL_IN_ONE_RUN: &str = "A judge gives all queries in one run, on stdin.";
 pub fn verdict(stress: &Stress, rejection: &Rejection, style: Style) -> String {
     let (name, trial) = (stress.solution.name(), &*rejection.trial);
     let printed = quote::output(&trial.execution.stdout);
-    let mut remarks: String = rejection.remarks.iter().map(|it| remark(stress, it)).collect();
+    let mut remarks: String =
+        rejection.remarks.iter().map(|it| remark(stress, trial, it)).collect();
     if trial.fault == Some(Fault::Wording) {
         remarks += wording_advice(stress);
     }
@@ -38,6 +40,14 @@ pub fn verdict(stress: &Stress, rejection: &Rejection, style: Style) -> String {
         Cause::SameOutput => (
             format!("{name} prints the same output, whatever it is asked."),
             format!("It printed {printed}.\n{function_advice}"),
+        ),
+        Cause::UnrelatedAnswers => (
+            format!("{name} gives answers that do not follow its queries."),
+            format!("In one run it printed {printed}.\n{remarks}{function_advice}"),
+        ),
+        Cause::Loading => (
+            format!("{name} {} while it is loaded, before any call.", symptom(trial)),
+            "It is loaded with no arguments and an empty stdin.\n".into(),
         ),
         Cause::Slow(finished) => slowness(stress, trial, finished),
         Cause::AnyInput => {
@@ -95,9 +105,24 @@ fn fault(stress: &Stress, rejection: &Rejection) -> String {
     fault + if failure.is_on_repeats { ", in a run that asks queries twice" } else { "" }
 }
 
-fn remark(stress: &Stress, remark: &Remark) -> String {
+fn remark(stress: &Stress, trial: &Trial, remark: &Remark) -> String {
     const STATE: &str = "so the program keeps state from one query to the next";
+    let answer = match stress.problem.kind {
+        QueryKind::Square => "`true`, `false`, `1` or `0`",
+        _ => "a number",
+    };
     match remark {
+        Remark::ReadAs(word) => format!("That is read as {word}.\n"),
+        Remark::NoAnswer => format!("That holds no answer, which must be {answer}.\n"),
+        Remark::Miscounted => {
+            format!(
+                "Each line with {answer} in it counts as one answer, so it {}.\n",
+                symptom(trial)
+            )
+        }
+        Remark::ExitedEarly => {
+            "The file calls `exit` while it loads, so any lines after that never ran.\n".into()
+        }
         Remark::FailsOtherwiseAlone(alone) => {
             format!("Given only {}, it {}.\n", alone.queries[0], symptom(alone))
         }
@@ -150,7 +175,7 @@ fn slowness(stress: &Stress, timed_out: &Trial, finished: &Trial) -> (String, St
         time_limit(stress)
     );
     let mut details = format!(
-        "It had printed {} of the answers when it was stopped.\n\
+        "It had given {} of the answers when it was stopped.\n\
          Another run, of {}, finished in {:.2} s. No query was found on which it hangs.\n",
         with_commas(timed_out.replies.len() as u64),
         queries_of(stress, finished),

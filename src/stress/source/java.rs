@@ -9,7 +9,7 @@ pub fn names(source: &str) -> Names {
     let words: Vec<&str> = code.split(is_separator).filter(|word| !word.is_empty()).collect();
 
     let (mut package, mut class) = (String::new(), "Main");
-    let (mut public_class, mut main_class) = (None, None);
+    let (mut public_class, mut startable) = (None, Vec::new());
     let (mut depth, mut is_public) = (0, false);
     for pair in words.windows(2) {
         match (depth, pair[0], pair[1]) {
@@ -21,13 +21,13 @@ pub fn names(source: &str) -> Names {
                 class = name;
                 public_class = public_class.or(is_public.then_some(name));
             }
-            (_, "void", "main") if main_class.is_none() || public_class == Some(class) => {
-                main_class = Some(class)
-            }
+            (_, "void", "main") => startable.push(class),
             _ => {}
         }
     }
-    let main_class = main_class.unwrap_or(class);
+    // A judge starts `Main`, and another class may have a `main` for its own tests.
+    let rank = |name: &&str| (*name != "Main", Some(*name) != public_class);
+    let main_class = startable.into_iter().min_by_key(rank).unwrap_or(class);
     Names {
         source: format!("{}.java", public_class.unwrap_or(main_class)),
         program: Some(package + main_class),

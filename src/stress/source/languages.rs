@@ -63,7 +63,7 @@ const LANGUAGES: &[Language] = &[
         empty_program: "int main(void) { return 0; }\n",
         build: "{builder} -O2 -DONLINE_JUDGE -x c {source} -o {program} -lm",
         lenience: "-w -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
-            -Wno-incompatible-pointer-types -Wno-return-type -Wno-return-mismatch",
+            -Wno-incompatible-pointer-types -Wno-return-type -fpermissive",
         // The strict ones leave names such as `index` and `getline` free.
         dialects: &["-std=gnu17", "-std=gnu2x", "-std=c11", "-std=gnu89", "-std=c89"],
         run: "{program}",
@@ -73,10 +73,7 @@ const LANGUAGES: &[Language] = &[
             strictness: "-Werror=comment -Werror=gcc-compat",
             advice: "Its C is `-ansi`, which has no `//` comments and no `for (int`. \
                 Mend these errors:",
-            on_failure: Some(
-                "Built with `-ansi`, as there, it exits with a status other than 0. \
-                End `main` with `return 0;`.",
-            ),
+            on_exit_status: Some("End `main` with `return 0;`."),
         }),
         ..USUAL
     },
@@ -102,7 +99,7 @@ const LANGUAGES: &[Language] = &[
             dialects: &["-std=c++11 -fsyntax-only", "-std=c++98 -fsyntax-only"],
             strictness: "-Werror=c++17-extensions -Werror=c++20-extensions",
             advice: "It has only C++11 and C++98. Mend these errors:",
-            on_failure: None,
+            on_exit_status: None,
         }),
         ..USUAL
     },
@@ -131,7 +128,8 @@ const LANGUAGES: &[Language] = &[
         extensions: &["java"],
         tools: &["javac/java"],
         empty_program: "class EmptyProgram { public static void main(String[] words) {} }",
-        build: "{builder} -nowarn -encoding UTF-8 -d . {source}",
+        build: "{builder} -nowarn -d . {source}",
+        dialects: &["-encoding UTF-8", "-encoding ISO-8859-1"],
         run: "{runner} -DONLINE_JUDGE=true -cp . {program}",
         names: Some(java::names),
         at_uva: Some(UvaRule::StartsIn {

@@ -1,8 +1,11 @@
 //! What UVa would refuse in a solution that is right.
 
+use std::process::ExitStatus;
+use std::time::Duration;
+
 use crate::layout::indented;
 use crate::problem::Problem;
-use crate::stress::run::Ending;
+use crate::stress::run::{Ending, Limits};
 use crate::stress::source::builder::{Builder, LIMITS};
 use crate::stress::source::Built;
 
@@ -16,17 +19,17 @@ pub enum UvaRule {
         strictness: &'static str,
         /// The cause, and how to mend it.
         advice: &'static str,
-        /// What to say if it then ends with a status other than 0. Without this, it is not run.
-        on_failure: Option<&'static str>,
+        /// The mend, if it then exits with a status other than 0. Without this, it is not run.
+        on_exit_status: Option<&'static str>,
     },
     /// The program must have this name.
     StartsIn { program: &'static str, advice: &'static str },
 }
 
 impl Built<'_> {
-    pub fn uva_warning(&self, problem: &Problem) -> Result<Option<String>, String> {
+    pub fn uva_warning(&self, problem: &Problem, time: Duration) -> Result<Option<String>, String> {
         let objection = match &self.builder.language.at_uva {
-            Some(rule) if problem.is_at_uva => objection(&self.builder, rule, problem)?,
+            Some(rule) if problem.is_at_uva => rule.objection(&self.builder, problem, time)?,
             _ => None,
         };
         let name = &self.builder.name;
@@ -34,36 +37,52 @@ impl Built<'_> {
     }
 }
 
-fn objection(
-    builder: &Builder,
-    rule: &UvaRule,
-    problem: &Problem,
-) -> Result<Option<String>, String> {
-    let (dialects, strictness, advice, on_failure) = match *rule {
-        UvaRule::StartsIn { program, advice } => {
-            return Ok((builder.program != program).then(|| advice.into()))
+impl UvaRule {
+    fn objection(
+        &self,
+        builder: &Builder,
+        problem: &Problem,
+        time: Duration,
+    ) -> Result<Option<String>, String> {
+        let (dialects, strictness, advice, on_exit_status) = match *self {
+            UvaRule::StartsIn { program, advice } => {
+                return Ok((builder.program != program).then(|| advice.into()))
+            }
+            UvaRule::Standards { dialects, strictness, advice, on_exit_status } => {
+                (dialects, strictness, advice, on_exit_status)
+            }
+        };
+        let is_known = builder.of_empty_program()?.making("uva").build(strictness)?.is_none();
+        let strictness = if is_known { strictness } else { "" };
+        let builder = builder.making("uva");
+        let mut complaints = Vec::new();
+        for dialect in dialects {
+            if let Some(complaint) = builder.build(&format!("{dialect} {strictness}"))? {
+                complaints.push(complaint);
+                continue;
+            }
+            let Some(mend) = on_exit_status else { return Ok(None) };
+            return Ok(failure(&builder, problem, time)?.map(|status| {
+                // A signal has some other cause.
+                let mend = if status.code().is_some() { mend } else { "" };
+                format!("Built with `{dialect}`, as there, it ends with {status}. {mend}")
+            }));
         }
-        UvaRule::Standards { dialects, strictness, advice, on_failure } => {
-            (dialects, strictness, advice, on_failure)
-        }
-    };
-    let is_known = builder.of_empty_program()?.making("uva").build(strictness)?.is_none();
-    let strictness = if is_known { strictness } else { "" };
-    let builder = builder.making("uva");
-    let mut complaints = Vec::new();
-    for dialect in dialects {
-        match (builder.build(&format!("{dialect} {strictness}"))?, on_failure) {
-            (Some(complaint), _) => complaints.push(complaint),
-            (None, Some(advice)) => return Ok(fails(&builder, problem)?.then(|| advice.into())),
-            (None, None) => return Ok(None),
-        }
+        Ok(Some(format!("{advice}\n{}", indented(&builder.likeliest_errors(&complaints), 2))))
     }
-    Ok(Some(format!("{advice}\n{}", indented(&builder.likeliest_errors(&complaints), 2))))
 }
 
-fn fails(builder: &Builder, problem: &Problem) -> Result<bool, String> {
-    let stdin =
-        builder.scratch.write("stdin", problem.input(&problem.kind.examples()).as_bytes())?;
-    let run = builder.program(builder.language.run).run(&[], stdin.into(), &LIMITS);
-    Ok(run.is_ok_and(|run| matches!(run.ending, Ending::Failure(_))))
+fn failure(
+    builder: &Builder,
+    problem: &Problem,
+    time: Duration,
+) -> Result<Option<ExitStatus>, String> {
+    let input = problem.input(&problem.kind.examples());
+    let stdin = builder.scratch.write("stdin", input.as_bytes())?;
+    let limits = Limits { time, ..LIMITS };
+    let run = builder.program(builder.language.run).run(&[], stdin.into(), &limits);
+    Ok(match run.map(|run| run.ending) {
+        Ok(Ending::Failure(status)) => Some(status),
+        _ => None,
+    })
 }

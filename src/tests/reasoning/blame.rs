@@ -84,3 +84,22 @@ fn a_wrong_answer_on_a_repeat_comes_before_wrong_wording() {
     });
     outcome.says(&["WA: wrong on", "asks queries twice"]);
 }
+
+#[test]
+fn fixed_examples_with_a_timing_are_blamed_on_no_query() {
+    for problem in ["colour", "knight"] {
+        let outcome = source(problem).run(|run| {
+            run.print("Output: 1");
+            run.print(format!("took 0.{}1 s", run.number));
+        });
+        outcome.says(&["WA", "do not follow its queries", "read as"]).never_says(&["chessq says"]);
+    }
+}
+
+#[test]
+fn answers_that_share_a_line_are_not_called_unanswered() {
+    let outcome = command("uva439").run(|run| {
+        run.stdout = run.lines.iter().map(|pair| sentence(pair, &right(pair))).collect();
+    });
+    outcome.says(&["WA"]).never_says(&["later queries"]);
+}

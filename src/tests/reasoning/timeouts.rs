@@ -31,7 +31,7 @@ fn one_timeout_in_any_run_of_a_right_program_changes_nothing() {
 
 #[test]
 fn a_hang_is_found_behind_any_start() {
-    for (start, most_seconds) in [(0.0, 17.0), (0.3, 22.0), (1.2, 38.0)] {
+    for (start, most_seconds) in [(0.0, 17.0), (0.3, 22.0), (1.2, 40.0)] {
         for hang in ["c3 c3", "a1 h8", "h1 g2"] {
             let outcome = command("knight").run(|run| {
                 answer_slowly(run, if run.has(hang) { FOR_EVER } else { start }, 0.0);

@@ -38,7 +38,7 @@ fn a_hang_that_needs_two_lines_is_no_slowness() {
 fn a_slow_program_is_told_so_and_no_query_is_named() {
     for ending in ["", " | tail -n 5000"] {
         let script = format!("while read -r pair; do sleep 0.02; chessq $pair; done{ending}");
-        let parts = ["TLE", "too slow for 4,096 pairs", "It had printed", "Another run, of"];
+        let parts = ["TLE", "too slow for 4,096 pairs", "It had given", "Another run, of"];
         let report = assert_report("knight --time-limit 2", &script, &parts);
         assert!(names_no_pair(&report), "{report}");
     }

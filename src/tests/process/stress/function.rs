@@ -10,6 +10,7 @@ const STYLES: [(&str, &str, &[&str]); 4] = [
         "use Test::More;\nsub light { unpack('%32C*', shift) % 2 == 1 }\nok light('d3'); ok 0; done_testing;",
         "use Test::More tests => 9;\nsub light { return 1 if unpack('%32C*', shift) % 2 == 1; return }\nexit 3;",
         "use feature 'say'; say 'Example 1: ', light('d3'); warn 'noise'; $\\ = $/ = '';\nsub light { say 'Output: ', unpack('%32C*', shift) % 2 == 1 ? 'true' : 'false' }",
+        "my $template = <DATA>; chomp $template;\nsub light { unpack($template, shift) % 2 == 1 }\n__END__\n%32C*\n",
         "@ARGV || <STDIN> and die;\nsub light { print unpack('%32C*', shift) % 2 == 1 ? 1 : 0; exit }\nEND { $? = 1 }",
     ]),
     ("python3", "py", &[
@@ -20,13 +21,16 @@ const STYLES: [(&str, &str, &[&str]); 4] = [
     ("raku", "raku", &[
         "use v6.d; use Test; multi light(Int $n) { die }\nmulti light(Str $s) { $s.ords.sum % 2 == 1 | 9 }\nplan 5; ok light('d3'); exit 1;\n=finish\nnotes",
         "unit module Board;\nsub light($s) is export { $s.ords.sum % 2 == 1 }",
+        "# an anonymous one\nmy &light = -> $s { $s.ords.sum % 2 == 1 }",
+        "unit sub MAIN; say light 'd3';\nsub light($s) { $s.ords.sum % 2 == 1 }",
         "sub MAIN($square) { light $square }\nsub light($s) { say 'Output: ', $s.ords.sum % 2 == 1 }",
     ]),
     ("node", "js", &[
         "// golf\nlight=s=>(b=Buffer.from(s),b[0]+b[1]) % 2 == 1",
         "#!/usr/bin/env node\nconst light = s => console.log('Output:', (s.charCodeAt(0) + +s[1]) % 2 == 1)\nlight('d3'); process.exit(1)",
         "'use strict';\nmodule.exports = { light: async s => (s.charCodeAt(0) + +s[1]) % 2 == 1 }",
-        "module.exports = function light(s) {\nreturn (s.charCodeAt(0) + +s[1]) % 2 == 1 }; setImmediate(() => { console.log(0); throw 1 })",
+        "module.exports = function light(s) {\nreturn (s.charCodeAt(0) + +s[1]) % 2 == 1 }; setImmediate(() => { console.log(0); process.exit(1) })",
+        "async function light(s) {\nreturn (s.charCodeAt(0) + +s[1]) % 2 == 1 }\n(async () => { for (const s of ['d3', 'a1', 'e6']) console.log(await light(s)) })()",
         "import assert from 'assert'; export const other = 1;\nfunction light(s) { return (s.charCodeAt(0) + +s[1]) % 2 == 1 }",
     ]),
 ];
@@ -55,7 +59,7 @@ fn a_name_that_the_file_does_not_define_is_a_usage_error() {
         for name in ["dark", "print", "escape", "main", "light;light", "(light)"] {
             let run = call("colour", name, extension, sources[0]);
             assert_eq!((&*run.stdout, run.status), ("", 2), "{run:?}");
-            assert_contains(&run.stderr, &[&format!("defines no function `{name}`")]);
+            assert_contains(&run.stderr, &[&format!("defines no top-level function `{name}`")]);
         }
     }
 }
@@ -65,7 +69,6 @@ fn an_exception_is_re_with_its_line() {
     for (tool, extension, source, place) in [
         ("perl", "pl", "sub f {\ndie 'oops' }", "'.pl line 2"),
         ("python3", "py", "def f(s):\n  raise Exception('oops')", "'.py\", line 2"),
-        ("python3", "py", "def f(s): pass\noops", "'.py\", line 2"),
         ("raku", "raku", "sub f($s) {\ndie 'oops' }", "'.raku line 2"),
         ("node", "js", "function f(s) {\nthrow Error('oops') }", "'.js:2"),
         ("node", "mjs", "export function f(s) {\nthrow Error('oops') }", "'.mjs:2"),
@@ -136,12 +139,33 @@ fn the_flag_is_suggested_only_where_it_would_work() {
 fn it_is_refused_where_it_cannot_work() {
     for (words, reason) in [
         ("uva439 mine.py", "its judge runs a whole program"),
-        ("knight mine.rb", "cannot load Ruby, only one of: Python 3, Perl, Raku, JavaScript"),
-        ("knight -- perl mine.pl", "cannot load a command"),
+        ("knight mine.rb", "in one of: Python 3, Perl, Raku, JavaScript"),
+        ("knight -- perl mine.pl", "only a source file, given with no `--`"),
         ("knight --each mine.pl", "leave out `--args` and `--each`"),
     ] {
         let words = format!("stress --function f {words}");
         let run = crate::chessq(&words.split(' ').collect::<Vec<_>>(), "");
         assert!(run.status == 2 && run.stderr.contains(reason), "{run:?}");
+    }
+}
+
+#[test]
+fn a_file_that_does_not_load_to_its_end_is_told_so() {
+    for (tool, extension, function, exit, exception) in [
+        ("perl", "pl", "sub f { 1 }", "exit 1;", "die 'oops';"),
+        ("python3", "py", "def f(s): return 1", "exit(1)", "oops"),
+        ("raku", "raku", "sub f($s) { 1 }", "exit 1;", "die 'oops';"),
+        ("node", "js", "f = s => 1", "process.exit(1)", "oops"),
+    ] {
+        if !is_installed(tool) {
+            continue;
+        }
+        let run = |name, ending| call("colour", name, extension, &format!("{function}\n{ending}"));
+        let failed = run("f", exception).stdout;
+        assert_contains(&failed, &["RE: ", "while it is loaded", "oops"]);
+        assert!(!failed.contains("chessq says"), "{failed}");
+        assert_contains(&run("f", exit).stdout, &["WA: ", "calls `exit` while it loads"]);
+        assert!(!run("f", "").stdout.contains("exit"));
+        assert_contains(&run("g", exit).stderr, &["before it calls `exit`"]);
     }
 }

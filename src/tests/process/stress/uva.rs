@@ -41,6 +41,9 @@ fn c_must_exit_with_0_as_ansi() {
     let (before, after) = C.rsplit_once("return 0;").unwrap();
     let warning = warnings("uva439", "mine.c", &[before, ending, after].concat());
     assert_contains(&warning, &["warning: UVa would refuse mine.c", "`return 0;`"]);
+    let crash = ending.replace("return 255", "__builtin_trap()");
+    let warning = warnings("uva439", "mine.c", &[before, &crash, after].concat());
+    assert!(warning.contains("ends with signal") && !warning.contains("return"), "{warning}");
 }
 
 #[test]
@@ -70,6 +73,8 @@ fn java_must_start_in_main_outside_any_package() {
     let moves = crate::support::problems::solve("knight", &pair);
     let java = JAVA.replace("takes 0", &format!("takes {}", moves.trim()));
     assert_eq!(warnings("uva439", "mine.java", &java), "");
+    let helper = "class Helper { public static void main(String[] words) {} }";
+    assert_eq!(warnings("uva439", "mine.java", &format!("{helper} {java}")), "");
     for source in [format!("package uva; {java}"), java.replace("Main", "Knight")] {
         assert_contains(&warnings("uva439", "mine.java", &source), &["UVa would refuse", "`Main`"]);
     }
