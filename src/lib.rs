@@ -23,9 +23,10 @@
 //! is much the quickest way to answer many lines.
 //!
 //! ```
-//! use chessq::{Answer, Format, Query};
+//! use chessq::{Answer, Format, Kind, Query};
 //!
 //! let query = Query::parse("g2 a8")?.expect("not a blank line or a comment");
+//! assert_eq!(query.kind(), Kind::KnightMoves);
 //! assert_eq!(query.answer(), Answer::Count(4));
 //!
 //! let input = "wRa1\nd3\n8/8/8/8/8/8/8/8\n".as_bytes();
@@ -165,8 +166,33 @@ fn parse_as<T>(
     })
 }
 
+/// Which question a [`Query`] asks. Each is named after the function that answers it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A piece on a square, such as `wRa1`. See [`white_pixels`].
+    WhitePixels,
+    /// A board in FEN. See [`safe_squares`].
+    SafeSquares,
+    /// One square, such as `d3`. See [`is_light`].
+    IsLight,
+    /// Two squares, such as `g2 a8`. See [`knight_moves`].
+    KnightMoves,
+}
+
 /// One of the four questions, known to be well formed.
-#[derive(Clone, Debug)]
+///
+/// Two queries are equal if they ask the same question about the same pieces and squares,
+/// however they were written. What follows a board, such as the side to move, does not count.
+///
+/// ```
+/// use chessq::Query;
+///
+/// assert_eq!(Query::parse("g2 a8")?, Query::parse("G2-A8")?);
+/// assert_ne!(Query::parse("g2 a8")?, Query::parse("a8 g2")?);
+/// # Ok::<(), chessq::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Query(query::Query);
 
 impl Query {
@@ -187,6 +213,16 @@ impl Query {
             }
             Line::Silent => Ok(None),
             Line::Query(query) => Ok(Some(Query(query))),
+        }
+    }
+
+    /// Tells which question the line asks.
+    pub fn kind(&self) -> Kind {
+        match self.0 {
+            query::Query::WhitePixels(..) => Kind::WhitePixels,
+            query::Query::SafeSquares(_) => Kind::SafeSquares,
+            query::Query::IsLight(_) => Kind::IsLight,
+            query::Query::KnightMoves(..) => Kind::KnightMoves,
         }
     }
 

@@ -3,7 +3,9 @@
 use std::io;
 
 use super::support::oracle;
-use crate::{is_light, knight_moves, safe_squares, solve, white_pixels, Answer, Format, Query};
+use crate::{
+    is_light, knight_moves, safe_squares, solve, white_pixels, Answer, Format, Kind, Query,
+};
 
 #[test]
 fn the_plain_functions_agree_with_the_oracle() {
@@ -62,6 +64,41 @@ fn a_line_is_parsed_with_or_without_its_end() {
     }
     assert!(Query::parse(b"# \xe9\n").unwrap().is_none());
     assert_eq!(format!("{} {}", Answer::Count(23), Answer::IsLight(true)), "23 true");
+}
+
+#[test]
+fn a_query_tells_its_kind() {
+    for (cases, kind) in [
+        (oracle::every_piece_query(), Kind::WhitePixels),
+        (oracle::boards(22, 100), Kind::SafeSquares),
+        (oracle::every_square(), Kind::IsLight),
+        (oracle::every_pair(), Kind::KnightMoves),
+    ] {
+        for (line, _) in cases {
+            assert_eq!(Query::parse(&line).unwrap().unwrap().kind(), kind, "{line}");
+        }
+    }
+}
+
+#[test]
+fn queries_are_equal_only_if_they_ask_the_same() {
+    // Each row spells one query in two ways. The rows come in pairs with the same answer.
+    let rows = [
+        ["d3", " 'D3'"],
+        ["e6", "E6\n"],
+        ["g2 a8", "G2, A8"],
+        ["a8 g2", "a8g2"],
+        ["wRa1", "\"wRa1\""],
+        ["wRc1", "wRc1 "],
+        ["8/8/8/8/8/8/8/K7", "44/8/8/8/8/8/8/K7 b - - 0 1"],
+        ["8/8/8/8/8/8/8/k7", "[FEN \"8/8/8/8/8/8/8/k7 w\"]"],
+    ];
+    let parse = |line| Query::parse(line).unwrap().unwrap();
+    for [first, _] in rows {
+        for [other, respelt] in rows {
+            assert_eq!(parse(first) == parse(respelt), first == other, "{first} and {respelt}");
+        }
+    }
 }
 
 #[test]
