@@ -22,7 +22,8 @@ fn solve(input: impl Read) -> io::Result<()> {
 }
 
 fn main() {
-    let arguments: String = env::args().skip(1).collect();
+    let arguments: String =
+        env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
     // An error means that stdout was closed, as by `| head`. End quietly.
     let _ = if arguments.is_empty() { solve(io::stdin()) } else { solve(arguments.as_bytes()) };
 }

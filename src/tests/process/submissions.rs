@@ -68,6 +68,12 @@ fn assert_answers_arguments(problem: &str, program: &Path) {
     }
     let odd = ["", "a", "z9", "wXa0", "\u{e9}"];
     assert_eq!(run_built(Command::new(program).args(odd), ""), success(""));
+    #[cfg(unix)]
+    {
+        use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+        let not_utf8 = OsStr::from_bytes(b"\xe9");
+        assert_eq!(run_built(Command::new(program).arg(not_utf8), &cases[0].0), success(""));
+    }
 }
 
 fn assert_survives_junk(program: &Path, junk: &Path) {
