@@ -1,7 +1,7 @@
 //! The plain run: answers each input in turn.
 
 use std::ffi::OsString;
-use std::io;
+use std::io::{self, IsTerminal};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
@@ -38,7 +38,10 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     let mut run = Run { options, format, pipeline, printer };
 
     let written = match (&options.queries[..], &operands[..]) {
-        ([], []) => run.answer_path(Path::new("-")),
+        ([], []) => {
+            greet_at_terminal(run.printer);
+            run.answer_path(Path::new("-"))
+        }
         ([], words) => match as_query(words) {
             Some(query) => run.answer_queries(&[query]),
             None => words.iter().try_for_each(|path| run.answer_path(Path::new(path))),
@@ -47,6 +50,14 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
         _ => return Err("give either `-q` or files, and quote a query that has blanks".into()),
     };
     written.map_err(CommandError::Write)
+}
+
+/// To a new user, a program that waits in silence seems to hang.
+fn greet_at_terminal(printer: &mut StdPrinter) {
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z" } else { "Ctrl-D" };
+        printer.say(&format!("type one query a line, such as `g2 a8`; {end} ends; see `--help`"));
+    }
 }
 
 /// The operands as one query, if they are that and the first names no file.

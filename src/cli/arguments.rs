@@ -83,7 +83,7 @@ pub fn problem(operand: Option<&OsString>) -> Result<&'static Problem, String> {
     let choice = || format!("choose from {}", problem::all_names());
     let name = operand.ok_or_else(|| format!("a problem is needed: {}", choice()))?;
     let name = name.to_string_lossy();
-    Problem::named(&name).ok_or_else(|| format!("{} is no problem: {}", quoted(&name), choice()))
+    Problem::named(&name).ok_or_else(|| format!("unknown problem {}: {}", quoted(&name), choice()))
 }
 
 pub fn wrong_value(flag: &str, wanted: &str, value: &str) -> String {

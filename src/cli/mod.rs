@@ -66,8 +66,12 @@ impl<T: Into<String>> From<T> for CommandError {
 pub fn command_line() -> ExitCode {
     let mut printer = Printer::new(files::stdout(), io::stderr());
     let words: Vec<OsString> = std::env::args_os().skip(1).collect();
-    let (command, words) = choose_command(&words);
-    let written = match run(command, words, &mut printer) {
+    let (command, request) = read_request(&words);
+    let outcome = match request {
+        Ok(request) => run(command, request, &mut printer),
+        Err(mistake) => Err(CommandError::Usage(mistake)),
+    };
+    let written = match outcome {
         Ok(()) => Ok(()),
         Err(CommandError::Write(error)) => Err(error),
         Err(CommandError::Usage(mistake)) => {
@@ -82,12 +86,8 @@ pub fn command_line() -> ExitCode {
     ExitCode::from(printer.finish(written) as u8)
 }
 
-fn run(
-    command: &Command,
-    words: &[OsString],
-    printer: &mut StdPrinter,
-) -> Result<(), CommandError> {
-    let text = match arguments::parse(command, words)? {
+fn run(command: &Command, request: Request, printer: &mut StdPrinter) -> Result<(), CommandError> {
+    let text = match request {
         Request::Run(arguments) => return (command.run)(&arguments, printer),
         Request::Help => command
             .help
@@ -98,16 +98,22 @@ fn run(
     printer.write(text.as_bytes()).map_err(CommandError::Write)
 }
 
-/// The command, and the words that are left for it.
-fn choose_command(words: &[OsString]) -> (&'static Command, &[OsString]) {
-    let is_problem = |word: &OsString| word.to_str().and_then(Problem::named).is_some();
-    let is_file = |name: &str| Path::new(name).metadata().is_ok_and(|found| !found.is_dir());
-    let is_meant = |command: &&Command| {
-        words.first().is_some_and(|word| word == command.name)
-            && !(command.yields_to_file && is_file(command.name) && !words.iter().any(is_problem))
+/// The command that `words` name, and what they ask of it or what is wrong with them.
+fn read_request(words: &[OsString]) -> (&'static Command, Result<Request, String>) {
+    let command_at = |place: usize| {
+        let word = words.get(place)?;
+        COMMANDS.iter().find(|command| word == command.name)
     };
-    match COMMANDS.iter().find(is_meant) {
-        Some(command) => (command, &words[1..]),
-        None => (&answer::COMMAND, words),
+    let is_file = |name: &str| Path::new(name).metadata().is_ok_and(|found| !found.is_dir());
+    if words.first().is_some_and(|word| word == "help") && !is_file("help") {
+        return (command_at(1).unwrap_or(&answer::COMMAND), Ok(Request::Help));
+    }
+    let is_problem = |word: &OsString| word.to_str().and_then(Problem::named).is_some();
+    let yields = |command: &Command| {
+        command.yields_to_file && is_file(command.name) && !words.iter().any(is_problem)
+    };
+    match command_at(0) {
+        Some(command) if !yields(command) => (command, arguments::parse(command, &words[1..])),
+        _ => (&answer::COMMAND, arguments::parse(&answer::COMMAND, words)),
     }
 }

@@ -1,5 +1,6 @@
 //! Pipes, full disks, memory limits and threads.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc;
@@ -43,6 +44,29 @@ fn a_co_process_gets_each_answer_before_it_asks_again() {
             assert_eq!(answers.recv_timeout(Duration::from_secs(60)).unwrap(), answer);
         }
         assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn only_a_person_at_a_terminal_is_told_what_to_type() {
+    let scratch = Scratch::new();
+    if shell(&scratch.0, "script -qec true /dev/null").status != 0 {
+        return skip("a terminal needs `script`");
+    }
+    scratch.write("a.in", "d3\n");
+    for (command, greetings) in [
+        ("chessq", 1),
+        ("chessq --portable", 1),
+        ("chessq -", 0),
+        ("chessq d3", 0),
+        ("chessq < a.in", 0),
+        ("cat a.in | chessq", 0),
+        ("chessq 2>&1", 0),
+    ] {
+        let script = format!("script -qec 'exec > answers; {command}' /dev/null < a.in");
+        let screen = shell(&scratch.0, &script).stdout;
+        assert_eq!(screen.matches("chessq: type one query").count(), greetings, "{command}");
+        assert_eq!(fs::read_to_string(scratch.0.join("answers")).unwrap(), "true\n", "{command}");
     }
 }
 

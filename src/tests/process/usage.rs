@@ -46,6 +46,7 @@ fn each_command_has_its_own_help_with_just_its_options() {
         let run = help("--help");
         assert!(run.status == 0 && run.stdout.contains(&format!("  chessq {command}")));
         assert_eq!(run, help("-h"));
+        assert_eq!(run, chessq(&["help", command][..2 - usize::from(command.is_empty())], ""));
         let listed = run.stdout.split("Options:\n").nth(1).unwrap().split("\n\n").next().unwrap();
         let listed: Vec<&str> = listed.split(' ').filter(|word| word.starts_with("--")).collect();
         assert_eq!(listed.join(" "), options);
@@ -82,10 +83,10 @@ fn wrong_usage_names_the_mistake() {
         ("bundle knight main.rs", "takes no file"),
         (
             "bundle main.rs",
-            "`main.rs` is no problem: choose from uva10284, uva439, nakanj, pixels,",
+            "unknown problem `main.rs`: choose from uva10284, uva439, nakanj, pixels,",
         ),
         ("gen", "a problem is needed: choose from uva10284"),
-        ("gen chess", "`chess` is no problem"),
+        ("gen chess", "unknown problem `chess`"),
         ("gen knight big.in", "one problem and no file"),
         ("gen nakanj --count 4097", "`--count` takes a number from 1 to 4,096, not `4097`"),
         ("gen knight --count 0", "from 1 to 18,446,744,073,709,551,615, not `0`"),
@@ -152,6 +153,19 @@ fn a_file_named_gen_or_stress_is_read_unless_a_problem_is_named() {
         );
     }
     assert_eq!(chessq_in(&scratch.0, &["gen", "colour"]).stdout.lines().count(), 64);
+}
+
+#[test]
+fn help_is_printed_unless_a_file_is_called_help() {
+    let scratch = Scratch::new();
+    let run = |words| chessq_in(&scratch.0, words);
+    scratch.write("gen", "g5\n");
+    scratch.write("knight", "g2 a8\n");
+    assert_eq!(run(&["help", "gen"]), chessq(&["gen", "--help"], ""));
+    assert_eq!(run(&["help", "knight"]), chessq(&["--help"], ""));
+    scratch.write("help", "d3\n");
+    assert_eq!(run(&["help"]), success("true\n"));
+    assert_eq!(run(&["help", "gen", "knight"]), success("true\nfalse\n4\n"));
 }
 
 #[test]
