@@ -9,15 +9,25 @@ use crate::fast::zeroed;
 use crate::query::plain::PlainLine;
 
 /// By code. Any byte may index it, so no look-up needs a bounds check.
-static PLAIN_LINES: [PlainLine; 256] = table!([PlainLine::NOTHING; 256], |code| match code as u8 {
-    FALSE => PlainLine::truth(false),
-    TRUE => PlainLine::truth(true),
-    SILENT => PlainLine::NOTHING,
-    count => PlainLine::count(count),
-});
+static PLAIN_LINES: [PlainLine; 256] =
+    table!([PlainLine::NOTHING; 256], |code| plain_line(code as u8));
 
 /// `false` and its line end.
 const LONGEST_ANSWER: usize = 6;
+
+/// Table n gives byte n of each code's answer, or zero if the answer is shorter.
+static NTH_BYTES: [[u8; 128]; LONGEST_ANSWER] =
+    table!([[0; 128]; LONGEST_ANSWER], |nth| table!([0; 128], |code| plain_line(code as u8)
+        .byte(nth)));
+
+const fn plain_line(code: u8) -> PlainLine {
+    match code {
+        FALSE => PlainLine::truth(false),
+        TRUE => PlainLine::truth(true),
+        SILENT => PlainLine::NOTHING,
+        count => PlainLine::count(count),
+    }
+}
 
 // No answer is over twice as long as its line, so a `u16` can count all the bytes of a chunk's.
 const _: () = assert!(2 * CHUNK <= u16::MAX as usize);
@@ -28,21 +38,11 @@ const ROOM: usize = 8 * 256;
 
 pub struct PlainText {
     text: Box<[u8; (1 << u16::BITS) + ROOM]>,
-    /// Table n gives byte n of each code's answer, or zero if the answer is shorter.
-    nth_bytes: [[u8; 128]; LONGEST_ANSWER],
 }
 
 impl PlainText {
     pub fn new() -> PlainText {
-        let mut nth_bytes = [[0; 128]; LONGEST_ANSWER];
-        for (code, line) in PLAIN_LINES[..128].iter().enumerate() {
-            let mut answer = [0; 8];
-            let length = line.copy_to(&mut answer);
-            for (table, &byte) in nth_bytes.iter_mut().zip(&answer[..length.into()]) {
-                table[code] = byte;
-            }
-        }
-        PlainText { text: zeroed(), nth_bytes }
+        PlainText { text: zeroed() }
     }
 
     #[inline(always)]
@@ -52,7 +52,7 @@ impl PlainText {
         for group in &mut groups {
             let room = &mut self.text[usize::from(length as u16)..][..ROOM];
             length += match I::CAN_PERMUTE {
-                true => spell_side_by_side(Lanes::load(cpu, group), &self.nth_bytes, room),
+                true => spell_side_by_side(Lanes::load(cpu, group), room),
                 false => spell_one_by_one(group, room),
             };
         }
@@ -79,11 +79,7 @@ fn spell_one_by_one(codes: &[u8], room: &mut [u8]) -> usize {
 /// compressed   1 6 \n t r u e \n 3 \n
 /// ```
 #[inline(always)]
-fn spell_side_by_side<I: InstructionSet>(
-    codes: Lanes<I>,
-    nth_bytes: &[[u8; 128]; LONGEST_ANSWER],
-    room: &mut [u8],
-) -> usize {
+fn spell_side_by_side<I: InstructionSet>(codes: Lanes<I>, room: &mut [u8]) -> usize {
     // The transposition takes two lanes from each part for its first result, the next two
     // for its second, and so on. So the codes are dealt out to the parts two at a time.
     const DEALT: [u8; 64] =
@@ -93,7 +89,7 @@ fn spell_side_by_side<I: InstructionSet>(
     let codes = Lanes::load(codes.cpu(), &DEALT).translate(&in_order);
 
     let mut rows = [Lanes::splat(codes.cpu(), 0); 8];
-    for (row, table) in rows.iter_mut().zip(nth_bytes) {
+    for (row, table) in rows.iter_mut().zip(&NTH_BYTES) {
         *row = codes.translate(table);
     }
     let mut length = 0;

@@ -23,6 +23,11 @@ impl PlainLine {
         TRUTHS[is_true as usize]
     }
 
+    /// Byte `nth` of the text, or zero if the text is shorter. `nth` is below 7.
+    pub const fn byte(&self, nth: usize) -> u8 {
+        self.padded[nth]
+    }
+
     /// Overwrites the first 8 bytes of `room`, and returns how many of them count.
     #[inline(always)]
     pub fn copy_to(&self, room: &mut [u8]) -> u8 {
