@@ -196,6 +196,22 @@ fn nothing_is_skipped_while_one_side_is_a_word_ahead() {
     }
 }
 
+/// The first knight answer comes in a batch, and that batch must be worded as the case wants.
+#[test]
+fn a_late_knight_answer_must_have_the_given_wording() {
+    let (input, mut judge) = ("d3\n".repeat(300) + "g2 a8\n", fastest_judge());
+    let wordings =
+        [(Format::Uva439, "To get from g2 to a8 takes 4 knight moves.\n"), (Format::Plain, "4\n")];
+    for (format, _) in wordings {
+        for (wording, answer) in wordings {
+            let output = "true\n".repeat(300) + answer;
+            let case = Case { format: Some(format), ..Case::new(&input, &output) };
+            let expected = if wording == format { Verdict::Accepted } else { Verdict::WrongAnswer };
+            assert_eq!(case.judge(&mut judge).unwrap().verdict(), expected, "{format:?} {answer}");
+        }
+    }
+}
+
 #[test]
 fn only_a_lone_cr_gets_a_warning_wherever_a_read_ends() {
     let (input, mut judge) = ("d3\n".repeat(200), fastest_judge());
