@@ -107,7 +107,13 @@ impl<I: InstructionSet> Lanes<I> {
     /// `table[lane % 16]`, or zero where the lane is 128 or more.
     #[inline(always)]
     pub fn look_up(self, table: &[u8; 16]) -> Lanes<I> {
-        self.with(self.cpu.look_up(self.cpu.load_parts(|_| table), self.vector))
+        self.look_up_in(Lanes::load_parts(self.cpu, |_| table))
+    }
+
+    /// As `look_up`, but each part has a table of its own.
+    #[inline(always)]
+    pub fn look_up_in(self, tables: Lanes<I>) -> Lanes<I> {
+        self.with(self.cpu.look_up(tables.vector, self.vector))
     }
 
     #[inline(always)]

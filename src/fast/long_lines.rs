@@ -38,9 +38,9 @@ impl LongLines {
     }
 
     /// Looks at one line for each lane, from line `first` on, and takes the long ones.
-    /// Returns whether any is short.
+    /// Returns a bit for each of the short ones.
     #[inline(always)]
-    pub fn add<I: InstructionSet>(&mut self, cpu: I, chunk: &Chunk, first: usize) -> bool {
+    pub fn add<I: InstructionSet>(&mut self, cpu: I, chunk: &Chunk, first: usize) -> u64 {
         let (starts, ends) = (chunk.starts_from::<I>(first), chunk.starts_from::<I>(first + 1));
         let mut is_long = [0; MOST_LANES];
         for lane in 0..I::LANES {
@@ -62,7 +62,7 @@ impl LongLines {
         } else if long != 0 {
             OneByOne::<12>::list(cpu, long, first as u16, free);
         }
-        long != present
+        present & !long
     }
 
     /// Looks up where the lines start, once all are added. The chunk's end comes after them,

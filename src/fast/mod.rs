@@ -12,8 +12,11 @@
 //! These stages do not decide what a line means. They answer the commonest forms and
 //! *decline* the rest, which go to the grammar.
 //!
-//! The stages are written once, for the trait in `instruction_set`. A *back end* implements
-//! it for one kind of CPU, and all `unsafe` is there. `solver` is the place to start reading.
+//! The stages use only the trait in `instruction_set`. A *back end* implements it for one kind
+//! of CPU, and all `unsafe` is there. Four stages have a second, shorter way for a CPU that
+//! `CAN_PERMUTE`: `scan`, `long_lines`, `symbols` and `plain_text`.
+//!
+//! `solver` is the place to start reading. `line_ends` stands apart, and serves `check`.
 
 // With no back end for this CPU, nothing calls the stages.
 #![cfg_attr(not(any(target_arch = "x86_64", target_arch = "aarch64")), allow(dead_code))]
@@ -61,6 +64,7 @@ mod codes;
 mod instruction_set;
 mod lanes;
 mod letters;
+mod line_ends;
 mod long_lines;
 mod mask;
 #[cfg(target_arch = "aarch64")]
@@ -76,26 +80,47 @@ mod symbols;
 mod transpose;
 mod write;
 
-pub use self::solver::{ChunkCounts, VectorSolver};
 #[cfg(test)]
-pub use self::{chunk::CHUNK, instruction_set::InstructionSet, solver::detect};
+pub use self::chunk::CHUNK;
+pub use self::instruction_set::InstructionSet;
+pub use self::line_ends::LineEnds;
+pub use self::solver::{ChunkCounts, VectorSolver};
 
-/// Gives a solver for one instruction set, if this CPU has it.
-type BackEnd = fn() -> Option<Box<dyn VectorSolver>>;
+/// What one instruction set can do. Each function gives `None` on a CPU that lacks it.
+#[derive(Clone, Copy)]
+pub struct BackEnd {
+    pub solver: fn() -> Option<Box<dyn VectorSolver>>,
+    pub unify_line_ends: fn(&mut LineEnds, &mut [u8]) -> Option<usize>,
+}
+
+impl BackEnd {
+    pub const fn of<I: InstructionSet>() -> BackEnd {
+        BackEnd {
+            solver: solver::detect::<I>,
+            unify_line_ends: |seen, text| Some(seen.unify_by_vectors(I::detect()?, text)),
+        }
+    }
+}
 
 /// The fastest comes first.
-const BACK_ENDS: &[BackEnd] = &[
+pub const BACK_ENDS: &[BackEnd] = &[
     #[cfg(avx512)]
-    solver::detect::<avx512::Avx512>,
+    BackEnd::of::<avx512::Avx512>(),
     #[cfg(target_arch = "x86_64")]
-    solver::detect::<avx2::Avx2>,
+    BackEnd::of::<avx2::Avx2>(),
     #[cfg(target_arch = "aarch64")]
-    solver::detect::<neon::Neon>,
+    BackEnd::of::<neon::Neon>(),
 ];
 
 /// A solver for each back end that this CPU can run, the fastest first.
 pub fn solvers() -> impl Iterator<Item = Box<dyn VectorSolver>> {
-    BACK_ENDS.iter().filter_map(|detect| detect())
+    BACK_ENDS.iter().filter_map(|back_end| (back_end.solver)())
+}
+
+/// Rewrites each line end in the next piece of a text as one LF. Returns the piece's new length.
+pub fn unify_line_ends(seen: &mut LineEnds, text: &mut [u8]) -> usize {
+    let by_vectors = BACK_ENDS.iter().find_map(|back_end| (back_end.unify_line_ends)(seen, text));
+    by_vectors.unwrap_or_else(|| seen.unify_one_by_one(text))
 }
 
 /// An array of zeros. The system provides its memory only as it is used, so a large one is cheap.

@@ -34,15 +34,16 @@ impl<const USUAL: usize> Lister for OneByOne<USUAL> {
 /// Looks up 8 bits at a time, and costs the same however many are set.
 pub struct ByTable;
 
-/// The places of each byte's set bits.
-static PLACES: [[u16; 8]; 256] = table!([[0; 8]; 256], |byte| {
-    let mut bits = byte as u8;
+static PLACES: [[u16; 8]; 256] = table!([[0; 8]; 256], |byte| places_of_bits(byte as u8));
+
+/// The places of a byte's set bits, and then junk.
+pub const fn places_of_bits(mut bits: u8) -> [u16; 8] {
     table!([0; 8], |_nth| {
         let place = bits.trailing_zeros() as u16;
         bits &= bits.wrapping_sub(1);
         place
     })
-});
+}
 
 impl Lister for ByTable {
     #[inline(always)]

@@ -10,32 +10,73 @@
 //!          g 2 a 8 $
 //!          g 2 - a 8 $     or a space, a tab, `,` or `;`
 //! ```
+//!
+//! If a line fits none of these, its whole vector is read again without blanks. So `g2, a8 `
+//! is read as `g2,a8`, and a file that has no spare blanks does not pay for them.
 
 use crate::fast::chunk::{is_line_end, Chunk};
 use crate::fast::codes::{Codes, DECLINED, FALSE, SILENT, TRUE, WORDED};
 use crate::fast::instruction_set::InstructionSet;
+use crate::fast::lanes::Lanes;
 use crate::fast::letters::{self, LOWER_CASE};
+use crate::fast::mask::Mask;
 use crate::fast::squares::Squares;
 use crate::query::answer::Format;
 
-/// Finds the code of one line for each lane, from line `first` on.
+/// Finds the code of one line for each lane, from line `first` on. `short_lanes` has a bit for
+/// each line that is short. The others get junk.
 #[inline(always)]
 pub fn find_codes<I: InstructionSet>(
     cpu: I,
     chunk: &Chunk,
     first: usize,
+    short_lanes: u64,
     format: Format,
     found: &mut Codes,
 ) {
-    let [c0, c1, c2, c3, c4, c5, ..] = chunk.columns(cpu, chunk.starts_from::<I>(first));
+    let starts = chunk.starts_from::<I>(first);
+    let [c0, c1, c2, c3, c4, c5, ..] = chunk.columns(cpu, starts);
+    let declined = read_forms([c0, c1, c2, c3, c4, c5], first, format, found);
+    if declined.bits() & short_lanes != 0 {
+        stage!(cpu, {
+            read_forms(without_blanks(chunk.columns(cpu, starts)), first, format, found);
+        });
+    }
+}
+
+/// The first six bytes of each lane that are not blanks. A blank after a letter stays, so that
+/// `d 3` and `wR a1` still fit no form. Anywhere else in a form, the grammar allows blanks.
+#[inline(always)]
+fn without_blanks<I: InstructionSet>(columns: [Lanes<I>; 16]) -> [Lanes<I>; 6] {
+    let nothing = Lanes::splat(columns[0].cpu(), 0);
+    let mut kept = [nothing; 6];
+    // From right to left, each byte that stays goes in front of those kept so far.
+    for place in (0..columns.len()).rev() {
+        let before = if place == 0 { nothing } else { columns[place - 1] };
+        let is_dropped = is_blank(columns[place]) & !before.signed_greater(b'A' - 1);
+        for nth in (1..kept.len()).rev() {
+            kept[nth] = is_dropped.select(kept[nth], kept[nth - 1]);
+        }
+        kept[0] = is_dropped.select(kept[0], columns[place]);
+    }
+    kept
+}
+
+/// Stores the codes of the lines from `first` on, and returns which are declined.
+#[inline(always)]
+fn read_forms<I: InstructionSet>(
+    [c0, c1, c2, c3, c4, c5]: [Lanes<I>; 6],
+    first: usize,
+    format: Format,
+    found: &mut Codes,
+) -> Mask<I> {
     let (from, is_from) = Squares::parse(c0 | LOWER_CASE, c1);
     // Swapping the case makes a capital small and a small letter a capital. So only a capital
     // is found to be a role.
     let (role, is_role) = letters::slots(c1 ^ LOWER_CASE);
     let is_black = c0.equals(b'b');
 
-    let separated =
-        c2.equals(b' ') | c2.equals(b'\t') | c2.equals(b',') | c2.equals(b';') | c2.equals(b'-');
+    let separated = is_blank(c2) | c2.equals(b',') | c2.equals(b';') | c2.equals(b'-');
     // A pair's square may be in either case, but not a piece query's.
     let file = separated.select(c3, c2) | is_from.keep(LOWER_CASE);
     let (to, is_to) = Squares::parse(file, separated.select(c4, c3));
@@ -56,4 +97,11 @@ pub fn find_codes<I: InstructionSet>(
         to.index().store(&mut found.to[first..]);
     }
     codes.store(&mut found.codes[first..]);
+    codes.equals(DECLINED)
+}
+
+/// Only the two common blanks. A line with any other is declined.
+#[inline(always)]
+fn is_blank<I: InstructionSet>(column: Lanes<I>) -> Mask<I> {
+    column.equals(b' ') | column.equals(b'\t')
 }

@@ -89,8 +89,9 @@ fn solve_short_lines<I: InstructionSet>(
     long_lines.clear();
     stage!(cpu, {
         for first in (0..chunk.lines()).step_by(I::LANES) {
-            if long_lines.add(cpu, chunk, first) {
-                short::find_codes(cpu, chunk, first, format, found);
+            let short_lanes = long_lines.add(cpu, chunk, first);
+            if short_lanes != 0 {
+                short::find_codes(cpu, chunk, first, short_lanes, format, found);
             }
         }
     });

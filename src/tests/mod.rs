@@ -22,7 +22,7 @@ mod support;
 use std::io::Read;
 
 use crate::engine::Engine;
-use crate::fast::{self, VectorSolver};
+use crate::fast::{self, BackEnd, VectorSolver};
 use crate::printer::{Printer, Status};
 pub(crate) use crate::problem::random;
 use crate::query::answer::Format;
@@ -80,9 +80,14 @@ impl Solver for OnlyVectors {
     }
 }
 
-/// One for each back end that this CPU has, and one for the plain back end.
+/// Those that were compiled in, and the plain one.
+fn back_ends() -> impl Iterator<Item = BackEnd> {
+    fast::BACK_ENDS.iter().copied().chain([BackEnd::of::<plain_lanes::PlainLanes>()])
+}
+
+/// One for each back end that this CPU can run.
 fn vector_solvers() -> impl Iterator<Item = OnlyVectors> {
-    let solvers = fast::solvers().chain(fast::detect::<plain_lanes::PlainLanes>());
+    let solvers = back_ends().filter_map(|back_end| (back_end.solver)());
     solvers.map(|solver| OnlyVectors { solver, declined: 0 })
 }
 

@@ -5,7 +5,8 @@ use super::support::generate::{fields, START};
 use super::support::messy;
 use super::support::oracle::{self, Case};
 use super::support::random::Random;
-use super::{assert_answers, run_every_path, run_solver, vector_solvers};
+use super::{assert_answers, back_ends, run_every_path, run_solver, vector_solvers};
+use crate::fast::LineEnds;
 use crate::query::answer::Format;
 
 /// Puts a comment first, as the one line that must be declined.
@@ -56,6 +57,87 @@ fn the_forms_that_whole_files_have_are_not_declined() {
     assert_taken(Format::Plain, "", &spaced.collect::<Vec<_>>());
 }
 
+/// Adds blanks where they are allowed, up to 13 bytes in all. With its CRLF, a longer line
+/// would be taken for a board.
+fn add_blanks(random: &mut Random, line: &str) -> String {
+    let mut words: Vec<&str> = line.split(' ').collect();
+    if words.len() == 2 {
+        words.insert(1, random.pick(&["", ",", ";", "-"]));
+    }
+    words.push("");
+    let mut gaps = vec![String::new(); words.len()];
+    for _ in 0..random.below(14 - words.concat().len()) {
+        gaps[random.below(words.len())].push(random.pick(&[' ', ' ', '\t']));
+    }
+    gaps.into_iter().zip(words).map(|(gap, word)| gap + word).collect()
+}
+
+#[test]
+fn short_lines_with_blanks_are_not_declined() {
+    let mut random = Random(5);
+    for (format, cases) in [
+        (Format::Plain, oracle::every_short_query()),
+        (Format::Uva439, oracle::every_pair_for_uva439()),
+    ] {
+        // Every line has blanks, or so few have that most vectors need no second reading.
+        for share in [100, 1] {
+            let mut cases = cases.clone();
+            for (line, _) in cases.iter_mut().step_by(share) {
+                *line = add_blanks(&mut random, line);
+            }
+            assert_taken(format, "", &cases);
+        }
+    }
+}
+
+#[test]
+fn a_blank_inside_a_square_or_a_piece_query_is_refused() {
+    // Each `_` is a place where blanks are allowed, and each `!` one where they are not.
+    for (form, answer) in
+        [("_d!3_", "true"), ("_w!R!a!1_", "23"), ("_b!K!g!8_", "51"), ("_G!2_,_a!8_", "4")]
+    {
+        let places: Vec<usize> = form.match_indices(['_', '!']).map(|(place, _)| place).collect();
+        let (mut input, mut expected) = (String::new(), String::new());
+        for choice in 0..3_usize.pow(places.len() as u32) {
+            let (mut line, mut is_good) = (form.to_string(), true);
+            for (nth, &place) in (0..).zip(places.iter().rev()) {
+                let blanks = ["", " ", "\t "][choice / 3_usize.pow(nth) % 3];
+                is_good &= blanks.is_empty() || &form[place..=place] == "_";
+                line.replace_range(place..=place, blanks);
+            }
+            input += &format!("{line}\n");
+            expected += &format!("{}\n", if is_good { answer } else { "error" });
+        }
+        assert_eq!(run_every_path(input).answers, expected);
+    }
+}
+
+#[test]
+fn every_line_end_becomes_one_lf_wherever_the_pieces_end() {
+    for seed in 0..2000 {
+        let mut random = Random(seed);
+        let usual = random.pick(&[&["7", "\r\n"][..], &["\r\n"], &["a", "é", "\0", "\n", "\r\n"]]);
+        let text: String = (0..random.below(300))
+            .map(|_| if random.one_in(200) { "\r" } else { random.pick(usual) })
+            .chain(["."])
+            .collect();
+        let without_crlf = text.replace("\r\n", "\n");
+        let expected = (without_crlf.replace('\r', "\n").into_bytes(), without_crlf.contains('\r'));
+        let size = random.pick(&[1, 15, 32, 64, 65, 150, 1000]);
+        let by_back_end = |unify: fn(&mut LineEnds, &mut [u8]) -> Option<usize>| {
+            let (mut seen, mut unified) = (LineEnds::default(), Vec::new());
+            for piece in text.clone().into_bytes().chunks_mut(size) {
+                let length = unify(&mut seen, piece)?;
+                unified.extend(&piece[..length]);
+            }
+            Some((unified, seen.has_lone_cr))
+        };
+        let results: Vec<_> =
+            back_ends().filter_map(|it| by_back_end(it.unify_line_ends)).collect();
+        assert!(!results.is_empty() && results.iter().all(|it| *it == expected), "{text:?}");
+    }
+}
+
 #[test]
 fn lines_are_taken_at_every_offset_and_in_every_lane() {
     let cases = oracle::mixed(4, 200);
@@ -102,6 +184,9 @@ fn one_byte_edits_among_good_lines_are_judged_alike() {
         "bKh8",
         "g2a8",
         "g2 a8",
+        " d3 ",
+        "wRa1\t",
+        " g2 , a8      ",
         "8/8/8/8/8/8/8/8 b",
         "8/44/7p/p7/8/8/8/7K w -",
         START,
