@@ -72,8 +72,11 @@ fn the_fastest_path_is_left_for_odd_lines_and_taken_again_after_them() {
     assert!(during > 0.0);
 
     // However long the odd lines go on, the pause after them lasts a few megabytes at most.
-    let [odd, pause] = [(&odd, 20 << 20), (&ordinary, 5 << 20)]
+    let [long_odd, pause] = [(&odd, 20 << 20), (&ordinary, 5 << 20)]
         .map(|(text, bytes)| text.repeat(bytes / text.len()));
-    let [_, _, after] = shares(Engine::default(), fastest_path(), [&odd, &pause, &ordinary]);
-    assert_eq!(after, 1.0);
+    let texts = [&long_odd, &pause, &ordinary, &odd, &ordinary].map(String::as_str);
+    let [_, _, after_many, _, after_few] = shares(Engine::default(), fastest_path(), texts);
+    assert_eq!(after_many, 1.0);
+    // The long pause is then forgotten, so a few more odd lines cause only a short one.
+    assert!(after_few > 0.5, "{after_few}");
 }

@@ -229,6 +229,13 @@ fn only_a_lone_cr_gets_a_warning_wherever_a_read_ends() {
 }
 
 #[test]
+fn a_lone_cr_far_into_a_read_gets_its_warning() {
+    let (input, output) = ("d3\n".repeat(10_002), "true\n".repeat(10_000) + "true\rtrue\n");
+    let judgement = Case::new(&input, &output).judge(&mut fastest_judge()).unwrap();
+    assert_eq!((judgement.verdict(), judgement.warnings().len()), (Verdict::Accepted, 1));
+}
+
+#[test]
 fn a_line_over_the_limit_is_met_at_the_same_place() {
     let (input, output) = (format!("{START}\n").repeat(500), "16\n".repeat(300));
     let (long_line, mut judge) = ("x".repeat(1_000_001), fastest_judge());

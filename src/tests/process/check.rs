@@ -82,6 +82,11 @@ fn a_blank_line_in_place_of_an_answer_is_shown_as_that() {
 }
 
 #[test]
+fn a_blank_line_does_not_hide_an_earlier_wrong_answer() {
+    assert_fails(check(INPUT, "24\n\n4\n"), "WA", &["x.in:4: wRa1", "mine:1 has \"24\""]);
+}
+
+#[test]
 fn a_nul_is_no_white_space() {
     assert_fails(check(INPUT, "23\0\ntrue\n4\n"), "WA", &["\"23\\u{0}\""]);
 }

@@ -199,6 +199,23 @@ fn memory_does_not_grow_with_the_input() {
 }
 
 #[test]
+fn memory_does_not_grow_with_the_answers_that_an_output_lacks() {
+    let scratch = Scratch::new();
+    scratch.write("a.in", "g2 a8\n".repeat(1_000_000));
+    scratch.write("a.out", "");
+    let run = shell(&scratch.0, "ulimit -v 32768; chessq check --format uva439 a.in");
+    assert!(run.status == 1 && run.stdout.starts_with("WA a.in: 1000000 differences"), "{run:?}");
+}
+
+#[test]
+fn a_file_large_enough_for_threads_may_be_in_utf16() {
+    let scratch = with_large_file();
+    let text = format!("\u{feff}{}", fs::read_to_string(scratch.0.join("big.in")).unwrap());
+    scratch.write("wide.in", text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    assert_eq!(shell(&scratch.0, "chessq wide.in | cmp - big.out"), success(""));
+}
+
+#[test]
 fn threads_leave_what_one_thread_does() {
     if has_one_core() {
         return;
