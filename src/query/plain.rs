@@ -1,8 +1,9 @@
 //! Answers in the plain format.
 
 /// An answer and its line end, padded to 8 bytes. Copying a fixed size is quicker than
-/// copying just the bytes that count.
+/// copying just the bytes that count. The alignment keeps each within one cache line.
 #[derive(Clone, Copy)]
+#[repr(align(8))]
 pub struct PlainLine {
     /// The text, then zeros, and in the last byte the length of the text.
     padded: [u8; 8],
