@@ -87,14 +87,13 @@ pub use self::line_ends::LineEnds;
 pub use self::solver::{ChunkCounts, VectorSolver};
 
 /// What one instruction set can do. Each function gives `None` on a CPU that lacks it.
-#[derive(Clone, Copy)]
 pub struct BackEnd {
     pub solver: fn() -> Option<Box<dyn VectorSolver>>,
     pub unify_line_ends: fn(&mut LineEnds, &mut [u8]) -> Option<usize>,
 }
 
 impl BackEnd {
-    pub const fn of<I: InstructionSet>() -> BackEnd {
+    pub fn of<I: InstructionSet>() -> BackEnd {
         BackEnd {
             solver: solver::detect::<I>,
             unify_line_ends: |seen, text| Some(seen.unify_by_vectors(I::detect()?, text)),
@@ -103,23 +102,23 @@ impl BackEnd {
 }
 
 /// The fastest comes first.
-pub const BACK_ENDS: &[BackEnd] = &[
+pub const BACK_ENDS: &[fn() -> BackEnd] = &[
     #[cfg(avx512)]
-    BackEnd::of::<avx512::Avx512>(),
+    BackEnd::of::<avx512::Avx512>,
     #[cfg(target_arch = "x86_64")]
-    BackEnd::of::<avx2::Avx2>(),
+    BackEnd::of::<avx2::Avx2>,
     #[cfg(target_arch = "aarch64")]
-    BackEnd::of::<neon::Neon>(),
+    BackEnd::of::<neon::Neon>,
 ];
 
 /// A solver for each back end that this CPU can run, the fastest first.
 pub fn solvers() -> impl Iterator<Item = Box<dyn VectorSolver>> {
-    BACK_ENDS.iter().filter_map(|back_end| (back_end.solver)())
+    BACK_ENDS.iter().filter_map(|back_end| (back_end().solver)())
 }
 
 /// Rewrites each line end in the next piece of a text as one LF. Returns the piece's new length.
 pub fn unify_line_ends(seen: &mut LineEnds, text: &mut [u8]) -> usize {
-    let by_vectors = BACK_ENDS.iter().find_map(|back_end| (back_end.unify_line_ends)(seen, text));
+    let by_vectors = BACK_ENDS.iter().find_map(|back_end| (back_end().unify_line_ends)(seen, text));
     by_vectors.unwrap_or_else(|| seen.unify_one_by_one(text))
 }
 

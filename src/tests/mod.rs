@@ -82,7 +82,10 @@ impl Solver for OnlyVectors {
 
 /// Those that were compiled in, and the plain one.
 fn back_ends() -> impl Iterator<Item = BackEnd> {
-    fast::BACK_ENDS.iter().copied().chain([BackEnd::of::<plain_lanes::PlainLanes>()])
+    fast::BACK_ENDS
+        .iter()
+        .map(|back_end| back_end())
+        .chain([BackEnd::of::<plain_lanes::PlainLanes>()])
 }
 
 /// One for each back end that this CPU can run.
