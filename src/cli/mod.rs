@@ -92,7 +92,7 @@ fn run(command: &Command, request: Request, printer: &mut StdPrinter) -> Result<
         Request::Help => command
             .help
             .replace("{problems}", &problem::all_names())
-            .replace("{languages}", &Language::all_names()),
+            .replace("{languages}", &Language::names(|_| true)),
         Request::Version => format!("chessq {}\n", env!("CARGO_PKG_VERSION")),
     };
     printer.write(text.as_bytes()).map_err(CommandError::Write)

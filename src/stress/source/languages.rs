@@ -202,10 +202,6 @@ impl Language {
         listed.map(|language| language.name).collect::<Vec<&str>>().join(", ")
     }
 
-    pub fn all_names() -> String {
-        Language::names(|_| true)
-    }
-
     /// The extension may be in any letter case, except that `.C` means C++.
     pub fn of(file: &Path) -> Option<&'static Language> {
         let find = |extension: &str| {
