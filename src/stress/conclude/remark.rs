@@ -42,21 +42,15 @@ pub fn remarks(
     is_caught: bool,
 ) -> Result<Vec<Remark>, String> {
     let is_silent = !stress.seen().has_printed && !is_caught && stress.reading != Reading::Calls;
+    let silence = (is_silent && !trial.timed_out()).then_some(Remark::Silent);
+    let reading = how_it_was_read(stress, trial);
+    let wording = is_misworded_too(stress, trial).then_some(Remark::WordingDiffersToo);
     let remarks = match cause {
         Cause::Calling(_) | Cause::Slow(_) | Cause::Loading => return Ok(Vec::new()),
-        Cause::SameOutput | Cause::AnyInput => {
-            vec![(is_silent && !trial.timed_out()).then_some(Remark::Silent)]
-        }
-        Cause::UnrelatedAnswers => vec![how_it_was_read(stress, trial)],
-        Cause::Queries { .. } | Cause::SmallerIsUnsteady | Cause::DoesNotRepeat => vec![
-            how_it_was_read(stress, trial),
-            if matches!(cause, Cause::Queries { .. }) {
-                compare_alone(stress, trial)?
-            } else {
-                None
-            },
-            is_misworded_too(stress, trial).then_some(Remark::WordingDiffersToo),
-        ],
+        Cause::SameOutput | Cause::AnyInput => vec![silence],
+        Cause::UnrelatedAnswers => vec![reading],
+        Cause::Queries { .. } => vec![reading, compare_alone(stress, trial)?, wording],
+        Cause::SmallerIsUnsteady | Cause::DoesNotRepeat => vec![reading, wording],
     };
     let exit = stress.solution.exits_while_loading().then_some(Remark::ExitedEarly);
     Ok(remarks.into_iter().flatten().chain(exit).collect())
