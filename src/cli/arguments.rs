@@ -9,7 +9,7 @@ use crate::problem::{self, Problem};
 use crate::query::text::excerpt;
 
 pub enum Request {
-    Run(Arguments),
+    Run(Box<Arguments>),
     Help,
     Version,
 }
@@ -61,7 +61,7 @@ pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, String> {
             }
         }
     }
-    Ok(Request::Run(arguments))
+    Ok(Request::Run(Box::new(arguments)))
 }
 
 /// An option's name, and the value in `--name=value` or `-qvalue`.
