@@ -40,15 +40,20 @@ impl<'a> Stress<'a> {
 
     /// The first timeout must come twice, since the machine may have been busy or asleep.
     pub(super) fn ask_in_form(&self, queries: &[Line], form: Rewrite) -> Result<Rc<Trial>, String> {
-        let mut trial = self.ask_once(queries, form)?;
+        let mut trial = self.run(queries, form)?;
         if trial.timed_out() && !self.seen().has_timed_out_twice {
-            trial = self.ask_once(queries, form)?;
+            trial = self.run(queries, form)?;
             self.seen_mut().has_timed_out_twice = trial.timed_out();
         }
         Ok(trial)
     }
 
-    pub(super) fn ask_once(&self, queries: &[Line], form: Rewrite) -> Result<Rc<Trial>, String> {
+    /// For a run whose timeout is no verdict, and so need not come twice.
+    pub(super) fn ask_once(&self, queries: &[Line]) -> Result<Rc<Trial>, String> {
+        self.run(queries, identity)
+    }
+
+    fn run(&self, queries: &[Line], form: Rewrite) -> Result<Rc<Trial>, String> {
         let right: String = queries.iter().map(|query| self.problem.answer_line(query)).collect();
         let stdout_bytes = LEAST_OUTPUT_LIMIT.max(RIGHT_OUTPUTS * right.len());
         let limits = Limits { time: self.time_limit, stdout_bytes };

@@ -83,8 +83,7 @@ impl Failure {
     ) -> Result<(), String> {
         let deadline = stress.solution.now() + COUNTING_TIME;
         for queries in runs.take_while(|_| stress.solution.now() < deadline) {
-            // A timeout here changes no verdict, so it need not come twice.
-            let trial = stress.ask_once(&queries, std::convert::identity)?;
+            let trial = stress.ask_once(&queries)?;
             self.tally.add(&trial);
             let is_simpler = complexity(&queries[0]) < complexity(&self.trial.queries[0]);
             if trial.fault == Some(Fault::Answer) && is_simpler {

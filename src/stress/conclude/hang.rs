@@ -5,7 +5,6 @@
 //! are left the true limit. If they finish after all, the short limit was too short.
 //! The next round then goes by the pace of that run.
 
-use std::convert::identity;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -73,7 +72,7 @@ fn suspects_in(
 ) -> Result<Option<Vec<Line>>, String> {
     let ask_briefly = &|queries: &[Line]| {
         let time_limit = pace.time_for(queries, QUERY_MARGIN).min(stress.time_limit);
-        Stress { time_limit, ..*stress }.ask_once(queries, identity)
+        Stress { time_limit, ..*stress }.ask_once(queries)
     };
     let mut shrinker = Shrinker::new(stress, ask_briefly, timed_out, deadline);
     shrinker.narrow()?;

@@ -1,7 +1,6 @@
 //! What a sanitized build adds to the runs of the plain one.
 
 use std::cell::RefCell;
-use std::convert::identity;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -42,7 +41,7 @@ pub fn on_passed(plain: &Stress, build: &dyn Solution, plan: &Plan) -> Result<Op
             if build.now() >= deadline {
                 return Ok(Opinion::Unfinished(Shortfall::OutOfTime(checked)));
             }
-            let trial = stress.ask_once(&queries, identity)?;
+            let trial = stress.ask_once(&queries)?;
             let stderr = String::from_utf8_lossy(&trial.execution.stderr);
             let shortfall = match trial.fault {
                 Some(Fault::Caught) => return Ok(Opinion::Caught(shrink(stress, &trial)?)),
@@ -66,7 +65,7 @@ pub fn on_failed(
     build: &dyn Solution,
     queries: &[Line],
 ) -> Result<Option<Rc<Trial>>, String> {
-    let trial = with_sanitizers(plain, build, |stress| stress.ask_once(queries, identity))?;
+    let trial = with_sanitizers(plain, build, |stress| stress.ask_once(queries))?;
     Ok((trial.fault == Some(Fault::Caught)).then_some(trial))
 }
 
@@ -88,7 +87,7 @@ fn shrink(stress: &Stress, caught: &Rc<Trial>) -> Result<Finding, String> {
     if baseline.fault == caught.fault {
         return Ok((baseline, Cause::AnyInput));
     }
-    let ask = &|queries: &[Line]| stress.ask_once(queries, identity);
+    let ask = &|queries: &[Line]| stress.ask_once(queries);
     let mut shrinker = Shrinker::new(stress, ask, caught, stress.solution.now() + SHRINKING_TIME);
     shrinker.narrow()?;
     shrinker.polish()?;
