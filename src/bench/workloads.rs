@@ -20,11 +20,12 @@ pub const SHORT_LINES: Workload =
     Workload { name: "short lines", line: |random, _| short_line(random) };
 pub const PAIRS: Workload = Workload { name: "pairs", line: pair };
 
-pub const WORKLOADS: [Workload; 9] = [
+pub const WORKLOADS: [Workload; 10] = [
     GAME_BOARDS,
     Workload { name: "random boards", line: |random, _| random_board(random).fen() },
     Workload { name: "endgame boards", line: endgame_board },
     Workload { name: "full FEN, CRLF", line: full_fen },
+    Workload { name: "EPD", line: epd },
     SHORT_LINES,
     PAIRS,
     Workload { name: "all kinds mixed", line: any_kind },
@@ -97,6 +98,13 @@ fn pair(random: &mut Random, _: &mut Games) -> String {
 
 fn full_fen(random: &mut Random, games: &mut Games) -> String {
     game_board(random, games) + &fields(random) + "\r"
+}
+
+/// With operations, a third of which have slashes.
+fn epd(random: &mut Random, games: &mut Games) -> String {
+    let (board, best_move) = (game_board(random, games), square_name(random.below(64)));
+    let (number, result) = (random.below(9999), random.pick(&["1/2-1/2", "1-0", "0-1"]));
+    format!("{board} w - - bm {best_move}; id \"suite.{number}\"; c9 \"{result}\";")
 }
 
 fn any_kind(random: &mut Random, games: &mut Games) -> String {

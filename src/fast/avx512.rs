@@ -136,6 +136,17 @@ impl InstructionSet for Avx512 {
     }
 
     #[inline(always)]
+    fn narrow(self, numbers: &[u16]) -> __m512i {
+        const LOW_BYTES: [u8; 64] = table!([0; 64], |lane| 2 * lane as u8);
+        // SAFETY: `self` proves AVX-512 with VBMI; this reads each slice's 64 bytes, unaligned.
+        unsafe {
+            let low = x86::_mm512_loadu_si512(numbers[..32].as_ptr().cast());
+            let high = x86::_mm512_loadu_si512(numbers[32..64].as_ptr().cast());
+            x86::_mm512_permutex2var_epi8(low, self.load(&LOW_BYTES), high)
+        }
+    }
+
+    #[inline(always)]
     fn list_bits(self, bits: u64, base: u16) -> [u16; 64] {
         const EVERY_PLACE: [u8; 64] = table!([0; 64], |place| place as u8);
         let places = self.compress(bits, self.load(&EVERY_PLACE));

@@ -72,14 +72,15 @@ impl<I: InstructionSet> BoardSolver<I> {
             });
             stage!(self.cpu, {
                 for (boards, first) in vectors.iter().zip(firsts) {
+                    let count = I::LANES.min(lines.count() - first);
                     let found = boards.codes(match form {
                         Form::AsWritten => {
-                            boards.rest_is_ordinary(chunk, lines.starts::<I>(first + 1))
+                            boards.rest_is_ordinary(chunk, lines.starts::<I>(first + 1), count)
                         }
                         Form::Trimmed => boards.grammar_takes_rest(chunk, lines.ends(first)),
                     });
                     lines.deliver(first, found, codes);
-                    let present = first_lanes::<I>(lines.count() - first);
+                    let present = first_lanes::<I>(count);
                     valid += (!found.equals(DECLINED).bits() & present).count_ones() as usize;
                 }
             });

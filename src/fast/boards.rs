@@ -20,7 +20,7 @@ use crate::fast::instruction_set::{InstructionSet, MOST_LANES};
 use crate::fast::lanes::Lanes;
 use crate::fast::mask::Mask;
 use crate::fast::symbols::Symbols;
-use crate::query::grammar;
+use crate::query::{fen, grammar};
 
 /// Files count up from here, so that a rank of exactly 8 squares reaches `FULL`. That has two
 /// uses. A look-up gives zero from 0x80 on, so bytes after a full rank get no file bit. And
@@ -92,16 +92,21 @@ impl<I: InstructionSet> Boards<I> {
         least_file.equals(FULL)
     }
 
-    /// Which boards are followed by a line end, or by the side to move.
+    /// Which boards are followed by a line end, or by the side to move and no second board.
+    /// Only the first `count` lanes hold lines.
     #[inline(always)]
-    pub fn rest_is_ordinary(&self, chunk: &Chunk, next_starts: &[Cursor]) -> Mask<I> {
+    pub fn rest_is_ordinary(&self, chunk: &Chunk, next_starts: &[Cursor], count: usize) -> Mask<I> {
         if self.all_end_their_lines(next_starts) {
             return self.valid;
         }
         let [first, side, next, ..] = chunk.columns(self.cpu, &self.cursors);
         let has_side = is_separator(first) & (side.equals(b'w') | side.equals(b'b'));
         let side_ends = is_separator(next) | next.equals(b';') | is_line_end(next);
-        is_line_end(first) | (has_side & side_ends)
+        let starts_well = is_line_end(first) | (has_side & side_ends);
+        match has_side.bits() == 0 || self.all_rests_are_short(next_starts) {
+            true => starts_well,
+            false => starts_well & self.have_few_slashes(chunk, &next_starts[..count]),
+        }
     }
 
     /// Whether each cursor is one byte before the next line. That byte can only be a line
@@ -111,6 +116,25 @@ impl<I: InstructionSet> Boards<I> {
         // `all` may stop early, which keeps the compiler from using vectors for it.
         let pairs = self.cursors.iter().zip(next_starts);
         pairs.fold(true, |all, (cursor, &next)| all & (cursor.wrapping_add(1) == next))
+    }
+
+    /// Whether no line has room for ` w `, a second board and a line end. Full FEN has none.
+    #[inline(always)]
+    fn all_rests_are_short(&self, next_starts: &[Cursor]) -> bool {
+        const ROOM: Cursor = (" w ".len() + fen::FEWEST_BYTES + "\n".len()) as Cursor;
+        let pairs = self.cursors.iter().zip(next_starts);
+        pairs.fold(true, |all, (&cursor, next)| all & (next.wrapping_sub(cursor) < ROOM))
+    }
+
+    /// Which boards are followed, up to their `ends`, by too few slashes for a second board.
+    #[inline(always)]
+    fn have_few_slashes(&self, chunk: &Chunk, ends: &[Cursor]) -> Mask<I> {
+        let mut mask = [0; MOST_LANES];
+        for ((lane, &cursor), &end) in mask[..I::LANES].iter_mut().zip(&self.cursors).zip(ends) {
+            let has_few = chunk.count(self.cpu, b'/', cursor..end) < fen::SLASHES;
+            *lane = if has_few { 0xff } else { 0 };
+        }
+        Lanes::load(self.cpu, &mask).equals(0xff)
     }
 
     /// Which boards are followed, up to their `ends`, by what the grammar allows.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::fast::instruction_set::{InstructionSet, MOST_LANES};
-use crate::fast::lanes::Lanes;
+use crate::fast::lanes::{ByteSet, Lanes};
 use crate::fast::mask::Mask;
 use crate::fast::transpose::transpose;
 
@@ -14,8 +14,11 @@ pub const CHUNK: usize = 28 * 1024;
 /// A place in a `Text`.
 pub type Cursor = u16;
 
-/// Far more than a chunk: a vector fits at any `Cursor` at all, so no read needs a bounds check.
-pub const TEXT_BYTES: usize = (1 << Cursor::BITS) + MOST_LANES;
+/// As many bytes as `Lanes::translate` can pick from.
+pub const WINDOW: usize = 128;
+
+/// Far more than a chunk: a window fits at any `Cursor` at all, so no read needs a bounds check.
+pub const TEXT_BYTES: usize = (1 << Cursor::BITS) + WINDOW;
 pub type Text = [u8; TEXT_BYTES];
 
 /// Each line's start, then the last line's end, then junk. It too has room for any 16-bit index.
@@ -83,6 +86,27 @@ impl<'a> Chunk<'a> {
         transpose(rows)
     }
 
+    /// How often `byte` comes in `place`.
+    #[inline(always)]
+    pub fn count<I: InstructionSet>(&self, cpu: I, byte: u8, place: Range<Cursor>) -> usize {
+        let (mut at, end, mut count) = (usize::from(place.start), usize::from(place.end), 0);
+        while at < end {
+            let mut found = 0;
+            for first in (0..64).step_by(I::LANES) {
+                found |= Lanes::load(cpu, &self.text[at + first..]).equals(byte).bits() << first;
+            }
+            count += (found << 64_usize.saturating_sub(end - at)).count_ones() as usize;
+            at += 64;
+        }
+        count
+    }
+
+    /// The 128 bytes from `at` on.
+    #[inline(always)]
+    pub fn window(&self, at: Cursor) -> &[u8; WINDOW] {
+        self.text[at.into()..][..WINDOW].try_into().expect("a window's bytes")
+    }
+
     #[inline(always)]
     fn row(&self, at: Cursor) -> &[u8; 16] {
         self.text[at.into()..][..16].try_into().expect("16 bytes")
@@ -91,5 +115,6 @@ impl<'a> Chunk<'a> {
 
 #[inline(always)]
 pub fn is_line_end<I: InstructionSet>(column: Lanes<I>) -> Mask<I> {
-    column.equals(b'\n') | column.equals(b'\r')
+    const LINE_ENDS: ByteSet = ByteSet::of(b"\n\r");
+    column.is_in(&LINE_ENDS)
 }

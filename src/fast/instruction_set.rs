@@ -17,7 +17,7 @@ pub trait InstructionSet: Copy + 'static {
     const LANES: usize;
 
     /// Whether the CPU has 64 lanes and can move bytes freely among them. Only then does it
-    /// have the last three methods, and the stages take a longer way round without them.
+    /// have the last four methods, and the stages take a longer way round without them.
     const CAN_PERMUTE: bool = false;
 
     fn detect() -> Option<Self>;
@@ -84,6 +84,11 @@ pub trait InstructionSet: Copy + 'static {
 
     /// Moves the lanes whose bit is set in `bits` to the front, in order. Junk follows them.
     fn compress(self, _bits: u64, _vector: Self::Vector) -> Self::Vector {
+        unreachable!("this needs `CAN_PERMUTE`")
+    }
+
+    /// The low byte of each of the first 64 `numbers`.
+    fn narrow(self, _numbers: &[u16]) -> Self::Vector {
         unreachable!("this needs `CAN_PERMUTE`")
     }
 

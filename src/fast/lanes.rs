@@ -12,6 +12,23 @@ pub struct Lanes<I: InstructionSet> {
     vector: I::Vector,
 }
 
+/// ASCII bytes that differ in their low four bits, so that one look-up finds any of them.
+pub struct ByteSet([u8; 16]);
+
+impl ByteSet {
+    pub const fn of(bytes: &[u8]) -> ByteSet {
+        const NONE: u8 = 0xff;
+        let (mut table, mut nth) = ([NONE; 16], 0);
+        while nth < bytes.len() {
+            let entry = bytes[nth] as usize % 16;
+            assert!(bytes[nth].is_ascii() && table[entry] == NONE);
+            table[entry] = bytes[nth];
+            nth += 1;
+        }
+        ByteSet(table)
+    }
+}
+
 /// The right-hand side of an operation: a byte for each lane, or one for all.
 pub trait Operand<I: InstructionSet>: Copy {
     fn vector(self, cpu: I) -> I::Vector;
@@ -108,6 +125,11 @@ impl<I: InstructionSet> Lanes<I> {
     #[inline(always)]
     pub fn look_up(self, table: &[u8; 16]) -> Lanes<I> {
         self.look_up_in(Lanes::load_parts(self.cpu, |_| table))
+    }
+
+    #[inline(always)]
+    pub fn is_in(self, set: &ByteSet) -> Mask<I> {
+        self.look_up(&set.0).equals(self)
     }
 
     /// As `look_up`, but each part has a table of its own.

@@ -57,7 +57,7 @@ impl LongLines {
             for (lane, line) in free[..I::LANES].iter_mut().enumerate() {
                 *line = (first + lane) as u16;
             }
-        } else if I::CAN_PERMUTE {
+        } else if long != 0 && I::CAN_PERMUTE {
             Compressed::<32>::list(cpu, long, first as u16, free);
         } else if long != 0 {
             OneByOne::<12>::list(cpu, long, first as u16, free);

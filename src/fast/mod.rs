@@ -13,8 +13,8 @@
 //! *decline* the rest, which go to the grammar.
 //!
 //! The stages use only the trait in `instruction_set`. A *back end* implements it for one kind
-//! of CPU, and all `unsafe` is there. Four stages have a second, shorter way for a CPU that
-//! `CAN_PERMUTE`: `scan`, `long_lines`, `symbols` and `plain_text`.
+//! of CPU, and all `unsafe` is there. Five stages have a second, shorter way for a CPU that
+//! `CAN_PERMUTE`: `scan`, `first_columns`, `long_lines`, `symbols` and `plain_text`.
 //!
 //! `solver` is the place to start reading. `line_ends` stands apart, and serves `check`.
 
@@ -61,6 +61,7 @@ mod board_solver;
 mod boards;
 mod chunk;
 mod codes;
+mod first_columns;
 mod instruction_set;
 mod lanes;
 mod letters;

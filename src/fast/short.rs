@@ -16,12 +16,17 @@
 
 use crate::fast::chunk::{is_line_end, Chunk};
 use crate::fast::codes::{Codes, DECLINED, FALSE, SILENT, TRUE, WORDED};
+use crate::fast::first_columns::first_columns;
 use crate::fast::instruction_set::InstructionSet;
-use crate::fast::lanes::Lanes;
+use crate::fast::lanes::{ByteSet, Lanes};
 use crate::fast::letters::{self, LOWER_CASE};
 use crate::fast::mask::Mask;
 use crate::fast::squares::Squares;
 use crate::query::answer::Format;
+
+/// Only the two common blanks. A line with any other is declined.
+const BLANKS: ByteSet = ByteSet::of(b" \t");
+const SEPARATORS: ByteSet = ByteSet::of(b" \t,;-");
 
 /// Finds the code of one line for each lane, from line `first` on. `short_lanes` has a bit for
 /// each line that is short. The others get junk.
@@ -35,8 +40,7 @@ pub fn find_codes<I: InstructionSet>(
     found: &mut Codes,
 ) {
     let starts = chunk.starts_from::<I>(first);
-    let [c0, c1, c2, c3, c4, c5, ..] = chunk.columns(cpu, starts);
-    let declined = read_forms([c0, c1, c2, c3, c4, c5], first, format, found);
+    let declined = read_forms(first_columns(cpu, chunk, starts, short_lanes), first, format, found);
     if declined.bits() & short_lanes != 0 {
         stage!(cpu, {
             read_forms(without_blanks(chunk.columns(cpu, starts)), first, format, found);
@@ -53,7 +57,7 @@ fn without_blanks<I: InstructionSet>(columns: [Lanes<I>; 16]) -> [Lanes<I>; 6] {
     // From right to left, each byte that stays goes in front of those kept so far.
     for place in (0..columns.len()).rev() {
         let before = if place == 0 { nothing } else { columns[place - 1] };
-        let is_dropped = is_blank(columns[place]) & !before.signed_greater(b'A' - 1);
+        let is_dropped = columns[place].is_in(&BLANKS) & !before.signed_greater(b'A' - 1);
         for nth in (1..kept.len()).rev() {
             kept[nth] = is_dropped.select(kept[nth], kept[nth - 1]);
         }
@@ -76,7 +80,7 @@ fn read_forms<I: InstructionSet>(
     let (role, is_role) = letters::slots(c1 ^ LOWER_CASE);
     let is_black = c0.equals(b'b');
 
-    let separated = is_blank(c2) | c2.equals(b',') | c2.equals(b';') | c2.equals(b'-');
+    let separated = c2.is_in(&SEPARATORS);
     // A pair's square may be in either case, but not a piece query's.
     let file = separated.select(c3, c2) | is_from.keep(LOWER_CASE);
     let (to, is_to) = Squares::parse(file, separated.select(c4, c3));
@@ -98,10 +102,4 @@ fn read_forms<I: InstructionSet>(
     }
     codes.store(&mut found.codes[first..]);
     codes.equals(DECLINED)
-}
-
-/// Only the two common blanks. A line with any other is declined.
-#[inline(always)]
-fn is_blank<I: InstructionSet>(column: Lanes<I>) -> Mask<I> {
-    column.equals(b' ') | column.equals(b'\t')
 }

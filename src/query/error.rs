@@ -115,7 +115,8 @@ impl fmt::Display for ParseError {
             RankCount(ranks) => write!(f, "the board has {} rank{}, not 8",
                 ranks, plural(ranks as u64)),
             Pocket => write!(f, "`{}` looks like a crazyhouse pocket; remove it", it),
-            SecondBoard => write!(f, "a second board starts here; give each its own line"),
+            SecondBoard => write!(f, "a second board starts here; give each its own line (`cat` \
+                joins two lines if a file has no last line end)"),
             SlashInNote => write!(f, "the note `{}` has a `/`, so it could hide a second \
                 board; remove it", it),
             AfterBoard => write!(f, "`{}` follows the board, where only the side to move \

@@ -12,6 +12,10 @@
 use crate::chess::board::Board;
 use crate::chess::piece::Piece;
 
+/// Those of `8/8/8/8/8/8/8/8`.
+pub const FEWEST_BYTES: usize = 15;
+pub const SLASHES: usize = 7;
+
 const CELLS: usize = 8 * 9 - 1;
 const SLASH: u8 = 0x80;
 
@@ -47,6 +51,28 @@ pub fn squares_of(byte: u8) -> Option<usize> {
         Symbol { code, cells: cells @ 1..=8 } if code != SLASH => Some(cells as usize),
         _ => None,
     }
+}
+
+/// Where `text` first has what looks like a board: eight runs of pieces and digits with slashes
+/// between them. Their widths do not matter, since a board may be joined to a move number.
+#[inline(always)]
+pub fn find_ranks(text: &[u8]) -> Option<usize> {
+    if text.len() < FEWEST_BYTES || !text.contains(&b'/') {
+        return None;
+    }
+    let (mut start, mut slashes) = (0, 0);
+    for (at, &byte) in text.iter().enumerate() {
+        match squares_of(byte) {
+            Some(_) if slashes == SLASHES => return Some(start),
+            Some(_) => {}
+            None if byte == b'/' && at > start && text[at - 1] != b'/' => slashes += 1,
+            None => {
+                start = at + 1;
+                slashes = 0;
+            }
+        }
+    }
+    None
 }
 
 /// The board that `text` starts with, and what follows it.

@@ -90,7 +90,7 @@ fn board_line(text: &[u8]) -> Option<Query> {
 
 /// Whether `rest` may follow a board. After an optional `/`, it may be nothing, a note
 /// such as `; mate in 2`, or the side to move and more, as in ` w KQkq - 0 1`. A note must
-/// have no `/`, so that a second board on the line is never taken for one.
+/// have no `/`, and the fields no second board, so that no board is lost.
 #[inline(always)]
 pub fn may_follow_board(rest: &[u8]) -> bool {
     let rest = rest.strip_prefix(b"/").unwrap_or(rest);
@@ -100,11 +100,13 @@ pub fn may_follow_board(rest: &[u8]) -> bool {
         ([b'_', side @ ..], _) => Some(side),
         _ => after_blank(rest).map(trim_start),
     };
-    match side {
-        Some([b'w' | b'b'] | [b'w' | b'b', b'_' | b';', ..]) => true,
-        Some([b'w' | b'b', fields @ ..]) => after_blank(fields).is_some(),
-        _ => false,
-    }
+    let fields = match side {
+        Some([b'w' | b'b']) => return true,
+        Some([b'w' | b'b', b'_' | b';', fields @ ..]) => Some(fields),
+        Some([b'w' | b'b', fields @ ..]) => after_blank(fields),
+        _ => None,
+    };
+    matches!(fields, Some(fields) if fen::find_ranks(fields).is_none())
 }
 
 /// The square, in either case, that `text` starts with, and what follows it.

@@ -154,12 +154,25 @@ static const char *read_board(const char *text, bitboard places[128])
     return has_squares && row > 0 ? text : NULL;
 }
 
-/* Nothing, a note with no slash, or the side to move and then anything. */
+/* Whether `text` has eight runs of pieces and digits with slashes between them. */
+static int holds_board(const char *text)
+{
+    int runs = 0;
+    while (*text && runs < 8) {
+        size_t length = strspn(text, "KQBNRPkqbnrp12345678");
+        text += length;
+        runs = length > 0 && (runs == 7 || *text == '/') ? runs + 1 : 0;
+        text += *text != '\0';
+    }
+    return runs == 8;
+}
+
+/* Nothing, a note with no slash, or the side to move and then anything but a second board. */
 static int may_follow_board(const char *rest)
 {
     if (*rest == ';')
         return !strchr(rest, '/');
-    return !*rest || (strchr("wb", rest[1]) && (!rest[2] || is_gap(rest[2])));
+    return !*rest || (strchr("wb", rest[1]) && (!rest[2] || is_gap(rest[2])) && !holds_board(rest));
 }
 
 static void answer_board(const char *line)

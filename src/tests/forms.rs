@@ -110,6 +110,14 @@ fn a_note_may_follow_a_board() {
 }
 
 #[test]
+fn a_second_board_after_the_side_to_move_is_refused() {
+    assert_taken(&["@ w 8/8/8/8/8/8/8", "@ w 8/8/8/8//8/8/8/8", "@ w /8/8/8/8/8/8/8/"], "36");
+    assert_taken(&["@ w 1/2-1/2 1/2-1/2 1/2-1/2 1/2", "@ w 8/8/8/9/8/8/8/8"], "36");
+    assert_refused(&["@ w @", "@_b_@", "@ w;@", "@ w - - 0 1@ b", "@ w 1/1/1/1/1/1/1/1"]);
+    assert_refused(&["[FEN \"@ w @\"]", "\"@ w @\"", "@/ w x/@/"]);
+}
+
+#[test]
 fn a_second_fen_tag_is_refused() {
     assert_taken(&["[FEN \"@ w -\"] [Event \"FEN\"]"], "36");
     assert_refused(&[

@@ -136,6 +136,10 @@ impl InstructionSet for PlainLanes {
         from_fn(|_| lanes.next().map_or(JUNK, |lane| vector[lane]))
     }
 
+    fn narrow(self, numbers: &[u16]) -> Bytes {
+        from_fn(|lane| numbers[lane] as u8)
+    }
+
     fn list_bits(self, bits: u64, base: u16) -> [u16; 64] {
         self.compress(bits, from_fn(|lane| lane as u8)).map(|place| base + u16::from(place))
     }

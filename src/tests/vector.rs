@@ -2,9 +2,9 @@
 //! All other tests that call `run_every_path` run every back end too.
 
 use super::support::generate::{fields, START};
-use super::support::messy;
 use super::support::oracle::{self, Case};
 use super::support::random::Random;
+use super::support::{assert_same_lines, messy};
 use super::{assert_answers, back_ends, run_every_path, run_solver, vector_solvers};
 use crate::fast::LineEnds;
 use crate::query::answer::Format;
@@ -28,8 +28,14 @@ fn ordinary_lines_are_not_declined() {
     let mut cases = [oracle::every_short_query(), oracle::mixed(1, 5000)].concat();
     for (board, answer) in oracle::boards(1, 5000) {
         let fields = fields(&mut random);
-        let tail =
-            random.pick(&["", " w", " b;", " w - - bm Nf3; id \"1/2\";", "_b_-_-_0_1", &fields]);
+        let tail = random.pick(&[
+            "",
+            " w",
+            " b;",
+            " w - - bm Nf3; c9 \"1/2-1/2\";",
+            "_b_-_-_0_1",
+            &fields,
+        ]);
         cases.push((board + tail, answer));
     }
     for (pair, answer) in oracle::every_pair() {
@@ -222,6 +228,74 @@ fn a_nine_square_rank_and_a_seven_are_refused_in_every_lane() {
                 run_every_path(format!("{}{bad}\n{}", good.repeat(lane), good.repeat(70 - lane)));
             assert_eq!(run.answers, "16\n".repeat(lane) + "error\n" + &"16\n".repeat(70 - lane));
         }
+    }
+}
+
+/// The rule as the manual words it, tried on each stretch of `fields`.
+fn holds_a_board(fields: &str) -> bool {
+    let is_run = |run: &&str| !run.is_empty();
+    let stretches = fields.split(|it| !"KQBNRPkqbnrp12345678/".contains(it));
+    stretches
+        .map(|stretch| stretch.split('/').collect::<Vec<_>>())
+        .any(|runs| runs.windows(8).any(|eight| eight.iter().all(is_run)))
+}
+
+#[test]
+fn a_second_board_is_found_wherever_it_stands() {
+    let (mut refused, mut taken) = (0, 0);
+    for seed in 0..60 {
+        let mut random = Random(seed);
+        // With few odd lines, most vectors hold only one, among lines that are full FEN or bare.
+        let (share, has_fields) = (random.pick(&[1, 10, 150]), random.one_in(2));
+        let mut cases =
+            if seed % 3 == 0 { oracle::mixed(seed, 600) } else { oracle::boards(seed, 600) };
+        for (line, answer) in cases.iter_mut().filter(|(line, _)| line.contains('/')) {
+            if !random.one_in(share) {
+                line.extend(has_fields.then(|| fields(&mut random)));
+                continue;
+            }
+            let padding = |random: &mut Random| "-".repeat(random.below(2) * random.below(200));
+            let runs: Vec<&str> =
+                (0..7 + random.below(3))
+                    .map(|_| {
+                        if random.one_in(20) {
+                            random.pick(&["", "9", "Kk44", "p-p"])
+                        } else {
+                            "8"
+                        }
+                    })
+                    .collect();
+            let rest = padding(&mut random) + &runs.join("/") + &padding(&mut random);
+            *line += &format!(" w {rest}");
+            if holds_a_board(&rest) {
+                *answer = "error".into();
+                refused += 1;
+            } else {
+                taken += 1;
+            }
+        }
+        let (input, expected) = oracle::texts(&cases);
+        let run = run_every_path(input.replace('\n', random.pick(&["\n", "\r\n", "\r"])));
+        assert_same_lines(&run.answers, &expected);
+        assert_eq!(
+            run.messages.matches("a second board").count(),
+            expected.matches("error").count().min(100)
+        );
+    }
+    assert!(refused > 1000 && taken > 1000, "{refused} {taken}");
+}
+
+#[test]
+fn short_lines_are_read_however_far_sixteen_of_them_reach() {
+    let pairs = oracle::every_pair();
+    // Sixteen pairs start within 90 bytes, and the blanks take that past the 128 of a window.
+    for blanks in 0..=135 {
+        let mut cases = pairs[blanks..][..200].to_vec();
+        for nth in 0..blanks {
+            cases[63 + 16 * (blanks % 4) + nth % 15].0.push(' ');
+        }
+        let (input, expected) = oracle::texts(&cases);
+        assert_answers(&run_every_path(format!("#\n{input}")), &expected);
     }
 }
 

@@ -39,6 +39,16 @@ pub fn find(text: &[u8]) -> Option<usize> {
     (0..text.len()).find(|&at| starts_word(at) && fen::board(&text[at..]).is_some())
 }
 
+/// A board, and a second one after it.
+pub fn second(text: &[u8]) -> Option<Mistake<'_>> {
+    let (_, rest) = fen::board(grammar::inside_fen_tag(text).unwrap_or(text))?;
+    let ranks = &rest[fen::find_ranks(rest)?..];
+    // In `0 18/8/...` the 1 is the first board's move number.
+    let first_slash = ranks.iter().position(|&byte| byte == b'/')?;
+    let start = (0..first_slash).find(|&at| fen::board(&ranks[at..]).is_some());
+    Some((&ranks[start.unwrap_or(0)..], Cause::SecondBoard))
+}
+
 /// A board with another character in place of `/`.
 pub fn other_separator(text: &[u8]) -> Option<Mistake<'_>> {
     let at = first_foreign(text)?;
@@ -116,10 +126,9 @@ fn in_rank(rank: usize, text: &[u8]) -> Option<Mistake<'_>> {
 
 fn after(rest: &[u8]) -> Mistake<'_> {
     let word = first_word(rest);
-    match (word, find(rest)) {
-        (_, Some(second)) => (&rest[second..], Cause::SecondBoard),
-        ([b'[', pieces @ .., b']'], _) if is_pocket(pieces) => (word, Cause::Pocket),
-        ([b';', ..], _) => (rest, Cause::SlashInNote),
+    match word {
+        [b'[', pieces @ .., b']'] if is_pocket(pieces) => (word, Cause::Pocket),
+        [b';', ..] => (rest, Cause::SlashInNote),
         _ if word.contains(&b',') => (word, Cause::TableRow),
         _ => (word, Cause::AfterBoard),
     }

@@ -20,6 +20,7 @@ const RULES: &[Rule] = &[
     encoding::utf16_without_bom,
     encoding::beyond_ascii,
     encoding::url_encoded,
+    board::second,
     board::in_tag,
     board::other_separator,
     board::before,

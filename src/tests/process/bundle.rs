@@ -115,9 +115,10 @@ fn c_as_uva_builds_it() {
     let program = assert_exact(&scratch, "c", UVA_C);
     let lenient =
         "2\r\n\r\nMy title\n 7k/7//8/8/8/8/K \r\n8/8\n8/9\n// note\n/\n1/2-1/2\nd9\nwra1\ng2 a8 c3\n12\n# d3\nd3\x1a";
-    let two_boards =
-        fs::read(Path::new(ROOT).join("testdata/bad/two-boards-on-a-line.in")).unwrap();
-    assert_eq!(run_built(&mut Command::new(&program), two_boards), success("56\n"));
+    for (name, answers) in [("two-boards-on-a-line", "56\n"), ("files-joined-by-cat", "60\n60\n")] {
+        let input = fs::read(Path::new(ROOT).join(format!("testdata/bad/{name}.in"))).unwrap();
+        assert_eq!(run_built(&mut Command::new(&program), input), success(answers));
+    }
     assert_eq!(run_built(&mut Command::new(program), lenient), success("56\n64\ntrue\n"));
 }
 
