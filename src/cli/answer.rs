@@ -23,7 +23,6 @@ pub const COMMAND: Command = Command {
     name: "",
     flags: &[flags::QUERY, flags::FORMAT, flags::EXPLAIN, flags::THREADS, flags::PORTABLE],
     help: include_str!("help/overview.txt"),
-    yields_to_file: false,
     run,
 };
 

@@ -54,8 +54,8 @@ pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, String> {
             }
             Action::Switch(set) => set(&mut arguments.options),
             Action::Value(set) => {
-                let next = || Some(words.next()?.to_string_lossy().into_owned());
-                let value = attached.or_else(next).ok_or(format!("`{name}` needs a value"))?;
+                let value = attached.or_else(|| words.next().cloned());
+                let value = value.ok_or(format!("`{name}` needs a value"))?;
                 set(&mut arguments.options, &value)
                     .map_err(|wanted| wrong_value(&name, &wanted, &value))?;
             }
@@ -65,17 +65,28 @@ pub fn parse(command: &Command, words: &[OsString]) -> Result<Request, String> {
 }
 
 /// An option's name, and the value in `--name=value` or `-qvalue`.
-fn split_flag(word: &OsStr) -> Option<(String, Option<String>)> {
+fn split_flag(word: &OsStr) -> Option<(String, Option<OsString>)> {
     let text = word.to_string_lossy();
-    let (name, value) = match text.as_bytes() {
-        [b'-', b'-', ..] => {
-            text.split_once('=').map_or((&*text, None), |(name, value)| (name, Some(value)))
-        }
-        [b'-', b'q', _, ..] => ("-q", Some(&text[2..])),
-        [b'-', _, ..] => (&*text, None),
+    let (name, value_start) = match (text.as_bytes(), text.split_once('=')) {
+        ([b'-', b'-', ..], Some((name, _))) if name.is_ascii() => (name, Some(name.len() + 1)),
+        ([b'-', b'q', _, ..], _) => ("-q", Some(2)),
+        ([b'-', _, ..], _) => (&*text, None),
         _ => return None,
     };
-    Some((name.into(), value.map(String::from)))
+    Some((name.into(), value_start.map(|start| after_ascii(word, start))))
+}
+
+/// `word` without its first `count` characters, which are ASCII. The rest need not be Unicode.
+#[cfg(unix)]
+fn after_ascii(word: &OsStr, count: usize) -> OsString {
+    use std::os::unix::ffi::OsStrExt;
+    OsStr::from_bytes(&word.as_bytes()[count..]).into()
+}
+
+#[cfg(windows)]
+fn after_ascii(word: &OsStr, count: usize) -> OsString {
+    use std::os::windows::ffi::{OsStrExt, OsStringExt};
+    OsString::from_wide(&word.encode_wide().skip(count).collect::<Vec<u16>>())
 }
 
 /// The problem that an operand names.
@@ -86,8 +97,8 @@ pub fn problem(operand: Option<&OsString>) -> Result<&'static Problem, String> {
     Problem::named(&name).ok_or_else(|| format!("unknown problem {}: {}", quoted(&name), choice()))
 }
 
-pub fn wrong_value(flag: &str, wanted: &str, value: &str) -> String {
-    format!("`{flag}` takes {wanted}, not {}", quoted(value))
+pub fn wrong_value(flag: &str, wanted: &str, value: &OsStr) -> String {
+    format!("`{flag}` takes {wanted}, not {}", quoted(&value.to_string_lossy()))
 }
 
 pub fn quoted(word: &str) -> String {

@@ -10,7 +10,6 @@ pub const COMMAND: Command = Command {
     name: "bundle",
     flags: &[flags::LANGUAGE, flags::FORMAT],
     help: include_str!("help/bundle.txt"),
-    yields_to_file: false,
     run,
 };
 

@@ -12,10 +12,12 @@ const OUTPUTS: [&str; 2] = ["out", "ans"];
 /// Other files that belong to a `NAME.in`. They are ignored, so that `chessq check *` works.
 const NOTES: [&str; 3] = ["err", "desc", "hint"];
 
-const USAGE: &str = "name folders of cases or NAME.in files, or give one output after its input: \
-    `chessq check INPUT EXPECTED`";
+const USAGE: &str = "name folders of cases or NAME.in files, or give one input and its outputs: \
+    `chessq check INPUT OUTPUT...`";
 
 pub struct Case {
+    /// The path that its verdict names.
+    pub title: PathBuf,
     pub input: PathBuf,
     /// One or more, which must all be right.
     pub outputs: Vec<PathBuf>,
@@ -26,11 +28,8 @@ type Found = Result<Case, String>;
 
 pub fn find(paths: &[PathBuf]) -> Vec<Found> {
     match paths {
-        [input, output] if is_stdin(input) && is_stdin(output) => {
-            vec![Err("the input and the expected output cannot both be stdin".into())]
-        }
-        [input, output] if !is_input(output) && !input.is_dir() && !output.is_dir() => {
-            vec![Ok(Case { input: input.clone(), outputs: vec![output.clone()] })]
+        [input, outputs @ ..] if are_outputs(outputs) && !input.is_dir() => {
+            with_outputs(input, outputs)
         }
         _ => {
             let mut finder = Finder::new(paths);
@@ -38,6 +37,26 @@ pub fn find(paths: &[PathBuf]) -> Vec<Found> {
             finder.found
         }
     }
+}
+
+fn are_outputs(paths: &[PathBuf]) -> bool {
+    !paths.is_empty() && paths.iter().all(|path| !is_input(path) && !path.is_dir())
+}
+
+/// A case for each output.
+fn with_outputs(input: &PathBuf, outputs: &[PathBuf]) -> Vec<Found> {
+    if outputs.iter().chain([input]).filter(|path| is_stdin(path)).count() > 1 {
+        return vec![Err("only one of the files can be stdin".into())];
+    }
+    if outputs.len() > 1 && (is_stdin(input) || (input.exists() && !input.is_file())) {
+        let why = "it is read once for each output, so it must be a file with a name";
+        return vec![Err(format!("{}: {why}", name(input)))];
+    }
+    let case = |output: &PathBuf| {
+        let title = if outputs.len() > 1 { output } else { input };
+        Ok(Case { title: title.clone(), input: input.clone(), outputs: vec![output.clone()] })
+    };
+    outputs.iter().map(case).collect()
 }
 
 #[derive(Default)]
@@ -119,7 +138,7 @@ impl Finder {
                 let [out, ans] = OUTPUTS.map(|extension| name(&input.with_extension(extension)));
                 Err(format!("{}: no expected file: neither {out} nor {ans} exists", name(input)))
             }
-            Ok(outputs) => Ok(Case { input: input.into(), outputs }),
+            Ok(outputs) => Ok(Case { title: input.into(), input: input.into(), outputs }),
             Err(error) => Err(format!("{}: cannot list its folder: {error}", name(input))),
         };
         self.found.push(found);
@@ -154,7 +173,7 @@ fn no_cases(path: &Path) -> String {
     format!("{}: no cases; {USAGE}", name(path))
 }
 
-fn is_input(path: &Path) -> bool {
+pub fn is_input(path: &Path) -> bool {
     has_extension(path, &["in"])
 }
 

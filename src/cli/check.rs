@@ -1,8 +1,11 @@
 //! `chessq check`: a verdict for each case, and a total.
 
-use std::collections::BTreeSet;
-use std::io;
+use std::collections::HashSet;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use crate::cli::arguments::Arguments;
 use crate::cli::cases::{self, Case};
@@ -13,27 +16,38 @@ use crate::explain::Style;
 use crate::query::answer::Format;
 use crate::verdict::{Judge, Judgement, Source, Verdict};
 
-pub const COMMAND: Command = Command {
-    name: "check",
-    flags: &[flags::FORMAT],
-    help: include_str!("help/check.txt"),
-    yields_to_file: false,
-    run,
-};
+pub const COMMAND: Command =
+    Command { name: "check", flags: &[flags::FORMAT], help: include_str!("help/check.txt"), run };
+
+/// Long enough for a program to start and print, if its output is piped in.
+const WAIT_FOR_STDIN: Duration = Duration::from_millis(1_900);
+
+/// The name of a case, and a judgement for each of its outputs.
+struct Checked {
+    title: String,
+    judgements: Vec<Judgement>,
+}
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let paths: Vec<PathBuf> = arguments.operands.iter().map(PathBuf::from).collect();
-    if paths.is_empty() {
-        return Err("`chessq check` needs a folder or a file".into());
+    match &paths[..] {
+        [] => return Err("`chessq check` needs a folder or a file".into()),
+        [input] if cases::is_input(input) && input.is_file() && text_arrives_on_stdin() => {
+            let mend = format!("`chessq check {} -`", files::name(input));
+            return Err(format!("to check the text on stdin, add `-`, as in {mend}").into());
+        }
+        _ => {}
     }
     let style = colour::stdout_style();
-    let mut judge = Judge::new(Engine::Fastest.solver());
-    let mut verdicts: Vec<Option<Verdict>> = Vec::new();
-    for case in cases::find(&paths) {
-        match case.and_then(|case| judge_case(&mut judge, &case, arguments.options.format)) {
-            Ok(judgements) => {
-                verdicts.push(judgements.iter().map(Judgement::verdict).max());
-                report(&judgements, style, printer).map_err(CommandError::Write)?;
+    let (mut verdicts, mut warned) = (Vec::new(), HashSet::new());
+    for case in check_all(&paths, arguments.options.format) {
+        match case {
+            Ok(case) => {
+                verdicts.push(case.judgements.iter().map(Judgement::verdict).max());
+                printer.write_verdict(&describe(&case, style)).map_err(CommandError::Write)?;
+                // Each output of an input has the warning about that input. It is said once.
+                let warnings = case.judgements.iter().flat_map(Judgement::warnings);
+                warnings.filter(|it| warned.insert(it.clone())).for_each(|it| printer.say(&it));
             }
             Err(message) => {
                 verdicts.push(None);
@@ -45,6 +59,31 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
         printer.reject();
     }
     printer.write_verdict(&total(&verdicts)).map_err(CommandError::Write)
+}
+
+/// The thread is never joined, since an idle pipe blocks it for ever.
+fn text_arrives_on_stdin() -> bool {
+    let (sender, receiver) = mpsc::channel();
+    let read = move || sender.send(io::stdin().read_exact(&mut [0]).is_ok());
+    !io::stdin().is_terminal()
+        && thread::Builder::new().spawn(read).is_ok()
+        && receiver.recv_timeout(WAIT_FOR_STDIN) == Ok(true)
+}
+
+/// Each case, or why it was not checked. An empty case counts only beside one that has a query.
+fn check_all(paths: &[PathBuf], format: Option<Format>) -> Vec<Result<Checked, String>> {
+    let mut judge = Judge::new(Engine::Fastest.solver());
+    let check = |found: Result<Case, String>| {
+        let case = found?;
+        let judgements = judge_case(&mut judge, &case, format)?;
+        Ok(Checked { title: files::name(&case.title), judgements })
+    };
+    let all: Vec<Result<Checked, String>> = cases::find(paths).into_iter().map(check).collect();
+    if all.iter().flatten().flat_map(|case| &case.judgements).any(|it| it.has_query) {
+        return all;
+    }
+    let why = "not checked: the input has no query, so there is no answer to compare";
+    all.into_iter().map(|case| Err(format!("{}: {why}", case?.title))).collect()
 }
 
 /// A judgement for each of the case's outputs.
@@ -77,18 +116,13 @@ fn open(path: &Path) -> Result<Source<Input>, String> {
 }
 
 /// Describes each output that fails. If none does, the case gets a single AC line.
-fn report(judgements: &[Judgement], style: Style, printer: &mut StdPrinter) -> io::Result<()> {
+fn describe(case: &Checked, style: Style) -> String {
     let mut shown: Vec<&Judgement> =
-        judgements.iter().filter(|judgement| judgement.verdict() != Verdict::Accepted).collect();
+        case.judgements.iter().filter(|it| it.verdict() != Verdict::Accepted).collect();
     if shown.is_empty() {
-        shown.extend(judgements.first());
+        shown.extend(case.judgements.first());
     }
-    shown.iter().try_for_each(|judgement| printer.write_verdict(&judgement.describe(style)))?;
-
-    // With two outputs, both judgements have the warning about the input. It is said once.
-    let warnings: BTreeSet<&String> = judgements.iter().flat_map(Judgement::warnings).collect();
-    warnings.into_iter().for_each(|warning| printer.say(warning));
-    Ok(())
+    shown.iter().map(|judgement| judgement.describe(&case.title, style)).collect()
 }
 
 /// The closing line. `None` stands for a case that was not checked.

@@ -5,25 +5,19 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 
+use crate::query::text::escaped;
 use crate::stream::error;
 
 pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// What messages call `path`, with control characters escaped.
+/// What messages call `path`.
 pub fn name(path: &Path) -> String {
-    if is_stdin(path) {
-        return "<stdin>".into();
+    match is_stdin(path) {
+        true => "<stdin>".into(),
+        false => escaped(path.to_string_lossy().as_bytes()),
     }
-    let mut name = String::new();
-    for character in path.to_string_lossy().chars() {
-        match character.is_control() {
-            true => name.extend(character.escape_default()),
-            false => name.push(character),
-        }
-    }
-    name
 }
 
 /// The message for a path that cannot be read, with a hint if it holds a wildcard.

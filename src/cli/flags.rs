@@ -1,8 +1,10 @@
 //! Every flag, and what it sets. Each command lists the ones that it takes.
 
+use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
 use crate::engine::Engine;
@@ -20,14 +22,14 @@ pub struct Options {
     pub language: Option<Language>,
     pub seed: Option<u64>,
     /// As typed, since its range depends on the problem.
-    pub count: Option<String>,
+    pub count: Option<OsString>,
     pub time_limit: Option<Duration>,
     pub input: Option<PathBuf>,
     pub as_arguments: bool,
     pub each: bool,
     pub is_loose: bool,
     pub function: Option<String>,
-    pub save: Option<String>,
+    pub save: Option<OsString>,
 }
 
 pub struct Flag {
@@ -38,13 +40,13 @@ pub struct Flag {
 pub enum Action {
     Switch(fn(&mut Options)),
     /// Fails with what the flag takes, such as "a number from 1 up".
-    Value(fn(&mut Options, &str) -> Result<(), String>),
+    Value(fn(&mut Options, &OsStr) -> Result<(), String>),
 }
 
 pub const QUERY: Flag = Flag {
     names: &["-q", "--query"],
     action: Action::Value(|options, value| {
-        options.queries.push(value.into());
+        options.queries.push(value.to_string_lossy().into());
         Ok(())
     }),
 };
@@ -52,7 +54,7 @@ pub const QUERY: Flag = Flag {
 pub const FORMAT: Flag = Flag {
     names: &["--format"],
     action: Action::Value(|options, value| {
-        options.format = Some(match Problem::named(value) {
+        options.format = Some(match value.to_str().and_then(Problem::named) {
             Some(problem) => problem.format,
             None if value == "plain" => Format::Plain,
             None => return Err(format!("`plain` or a problem ({})", problem::all_names())),
@@ -67,7 +69,7 @@ pub const EXPLAIN: Flag =
 pub const THREADS: Flag = Flag {
     names: &["--threads"],
     action: Action::Value(|options, value| {
-        options.threads = Some(value.parse().map_err(|_| "a number from 1 up")?);
+        options.threads = Some(parse(value).ok_or("a number from 1 up")?);
         Ok(())
     }),
 };
@@ -80,9 +82,9 @@ pub const PORTABLE: Flag = Flag {
 pub const LANGUAGE: Flag = Flag {
     names: &["--lang"],
     action: Action::Value(|options, value| {
-        options.language = Some(match value {
-            "rust" => Language::Rust,
-            "c" => Language::C,
+        options.language = Some(match value.to_str() {
+            Some("rust") => Language::Rust,
+            Some("c") => Language::C,
             _ => return Err("`rust` or `c`".into()),
         });
         Ok(())
@@ -107,8 +109,8 @@ pub const COUNT: Flag = Flag {
 
 pub const TIME_LIMIT: Flag = Flag {
     names: &["--time-limit"],
-    action: Action::Value(|options, value| match value.parse() {
-        Ok(seconds) if (0.001..=86_400.0).contains(&seconds) => {
+    action: Action::Value(|options, value| match parse(value) {
+        Some(seconds) if (0.001..=86_400.0).contains(&seconds) => {
             options.time_limit = Some(Duration::from_secs_f64(seconds));
             Ok(())
         }
@@ -128,10 +130,8 @@ pub const LOOSE: Flag =
 pub const FUNCTION: Flag = Flag {
     names: &["--function"],
     action: Action::Value(|options, value| {
-        if value.is_empty() || value.starts_with('-') {
-            return Err("the name of a function".into());
-        }
-        options.function = Some(value.into());
+        let name = value.to_str().filter(|name| !name.is_empty() && !name.starts_with('-'));
+        options.function = Some(name.ok_or("the name of a function")?.into());
         Ok(())
     }),
 };
@@ -148,20 +148,21 @@ pub const SAVE: Flag = Flag {
     names: &["--save"],
     action: Action::Value(|options, value| {
         // `--save -- ./mine` has left the name out.
-        if value.is_empty()
-            || value.starts_with("--")
-            || value.contains(char::REPLACEMENT_CHARACTER)
-        {
-            return Err("a name for the two files, in UTF-8".into());
+        if value.is_empty() || value.to_string_lossy().starts_with("--") {
+            return Err("a name for the two files".into());
         }
         options.save = Some(value.into());
         Ok(())
     }),
 };
 
-pub fn whole_number(value: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
-    match value.parse() {
-        Ok(number) if range.contains(&number) => Ok(number),
+pub fn whole_number(value: &OsStr, range: RangeInclusive<u64>) -> Result<u64, String> {
+    match parse(value) {
+        Some(number) if range.contains(&number) => Ok(number),
         _ => Err(format!("a number from {} to {}", range.start(), with_commas(*range.end()))),
     }
+}
+
+fn parse<T: FromStr>(value: &OsStr) -> Option<T> {
+    value.to_str()?.parse().ok()
 }

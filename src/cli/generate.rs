@@ -11,7 +11,6 @@ pub const COMMAND: Command = Command {
     name: "gen",
     flags: &[flags::SEED, flags::COUNT, flags::SAVE],
     help: include_str!("help/gen.txt"),
-    yields_to_file: true,
     run,
 };
 

@@ -6,6 +6,7 @@ mod bundle;
 mod cases;
 mod check;
 pub mod colour;
+mod draft;
 mod files;
 mod flags;
 mod generate;
@@ -16,13 +17,12 @@ mod stress;
 
 use std::ffi::OsString;
 use std::io::{self, Stderr, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Request};
 use crate::cli::flags::Flag;
 use crate::printer::Printer;
-use crate::problem::{self, Problem};
+use crate::problem;
 use crate::stress::source::Language;
 
 type StdPrinter = Printer<Box<dyn Write + Send>, Stderr>;
@@ -33,9 +33,6 @@ pub struct Command {
     flags: &'static [Flag],
     /// `{problems}` and `{languages}` in it stand for those lists.
     help: &'static str,
-    /// A file of this name is read instead, unless a problem is named too. That keeps
-    /// `chessq NAME` working as it did in the releases before the command came.
-    yields_to_file: bool,
     run: fn(&Arguments, &mut StdPrinter) -> Result<(), CommandError>,
 }
 
@@ -104,16 +101,11 @@ fn read_request(words: &[OsString]) -> (&'static Command, Result<Request, String
         let word = words.get(place)?;
         COMMANDS.iter().find(|command| word == command.name)
     };
-    let is_file = |name: &str| Path::new(name).metadata().is_ok_and(|found| !found.is_dir());
-    if words.first().is_some_and(|word| word == "help") && !is_file("help") {
-        return (command_at(1).unwrap_or(&answer::COMMAND), Ok(Request::Help));
-    }
-    let is_problem = |word: &OsString| word.to_str().and_then(Problem::named).is_some();
-    let yields = |command: &Command| {
-        command.yields_to_file && is_file(command.name) && !words.iter().any(is_problem)
-    };
-    match command_at(0) {
-        Some(command) if !yields(command) => (command, arguments::parse(command, &words[1..])),
-        _ => (&answer::COMMAND, arguments::parse(&answer::COMMAND, words)),
+    match (words.first(), command_at(0)) {
+        (Some(word), _) if word == "help" => {
+            (command_at(1).unwrap_or(&answer::COMMAND), Ok(Request::Help))
+        }
+        (_, Some(command)) => (command, arguments::parse(command, &words[1..])),
+        (_, None) => (&answer::COMMAND, arguments::parse(&answer::COMMAND, words)),
     }
 }

@@ -1,109 +1,84 @@
-//! `--save NAME`: writes queries to `NAME.in` and their answers to `NAME.out`, both or neither.
+//! `--save NAME`: writes queries to `NAME.in` and their answers to `NAME.out`. It writes both
+//! or changes neither, and keeps an earlier case that differs as `NAME.old-1.in` and `.out`.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::ffi::OsStr;
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::cli::draft::{cannot_save, Draft};
 use crate::cli::{files, StdPrinter};
 use crate::problem::Problem;
 
-/// Says on stderr what it wrote and what it replaced, or why it could not.
+const EXTENSIONS: [&str; 2] = ["in", "out"];
+
+/// Says on stderr what it wrote and what it kept, or why it could not.
 pub fn save(
-    name: &str,
+    name: &OsStr,
     problem: &Problem,
     count: u64,
     queries: impl Iterator<Item = String>,
     printer: &mut StdPrinter,
 ) {
-    match write_case(name, problem, count, queries) {
+    match write_drafts(name, problem, count, queries).and_then(|it| put_in_place(name, &it)) {
         Ok(message) => printer.say(&message),
         Err(message) => printer.fail(&message),
     }
 }
 
-fn write_case(
-    name: &str,
+fn write_drafts(
+    name: &OsStr,
     problem: &Problem,
     count: u64,
     queries: impl Iterator<Item = String>,
-) -> Result<String, String> {
-    let mut output = Draft::new(Path::new(&format!("{name}.out")))?;
-    let mut input = Draft::new(Path::new(&format!("{name}.in")))?;
+) -> Result<[Draft; 2], String> {
+    let [input, output] = paths(name, "").map(|path| Draft::new(&path));
+    let (mut output, mut input) = (output?, input?);
     input.write(&problem.header(count))?;
     for query in queries {
         output.write(&problem.answer_line(&query))?;
         input.write(&(query + "\n"))?;
     }
-    // A full disk must show before either file is replaced.
+    // A full disk must show before any file is moved.
     input.flush()?;
     output.flush()?;
-    let drafts = [&input, &output];
-    let replaced = drafts.iter().filter(|draft| draft.path.exists());
-    let replaced: Vec<&str> = replaced.map(|draft| draft.name.as_str()).collect();
-    drafts.into_iter().try_for_each(Draft::put_in_place)?;
-    let wrote = format!("wrote {} and {}", input.name, output.name);
-    Ok(match replaced.is_empty() {
-        true => wrote,
-        false => format!("{wrote}; this replaced the old {}", replaced.join(" and ")),
+    Ok([input, output])
+}
+
+fn put_in_place(name: &OsStr, drafts: &[Draft; 2]) -> Result<String, String> {
+    let mut message = format!("wrote {} and {}", drafts[0].name, drafts[1].name);
+    let old_paths = free_old_paths(name);
+    let mut moves: Vec<(&Path, &Path)> = Vec::new();
+    // The two files are one case, so if either differs, both are kept.
+    if drafts.iter().any(Draft::would_replace_other_content) {
+        let earlier = drafts.iter().zip(&old_paths).filter(|(draft, _)| draft.target.exists());
+        moves.extend(earlier.map(|(draft, old_path)| (&*draft.target, &**old_path)));
+        let kept: Vec<String> = moves.iter().map(|(_, old_path)| files::name(old_path)).collect();
+        message += &format!("; what was there is kept as {}", kept.join(" and "));
+    }
+    moves.extend(drafts.iter().map(|draft| (&*draft.path, &*draft.target)));
+    move_all_or_none(&moves).map(|()| message)
+}
+
+fn paths(name: &OsStr, suffix: &str) -> [PathBuf; 2] {
+    EXTENSIONS.map(|extension| {
+        let mut path = name.to_os_string();
+        path.push(format!("{suffix}.{extension}"));
+        path.into()
     })
 }
 
-/// A file that is written under another name, and is removed unless it is put in place.
-struct Draft {
-    name: String,
-    path: PathBuf,
-    temporary_path: PathBuf,
-    writer: BufWriter<File>,
+fn free_old_paths(name: &OsStr) -> [PathBuf; 2] {
+    let mut numbered = (1_u64..).map(|number| paths(name, &format!(".old-{number}")));
+    let are_free = |paths: &[PathBuf; 2]| paths.iter().all(|it| it.symlink_metadata().is_err());
+    numbered.find(are_free).expect("the numbers do not end")
 }
 
-impl Draft {
-    fn new(path: &Path) -> Result<Draft, String> {
-        let name = files::name(path);
-        // If `path` is a link, the file behind it is the one to replace.
-        let path = fs::canonicalize(path).unwrap_or(path.into());
-        let temporary_path = path.with_file_name(format!(
-            ".{}.{}.tmp",
-            path.file_name().unwrap_or_default().to_string_lossy(),
-            std::process::id()
-        ));
-        let file = check_replaceable(&path)
-            .and_then(|()| File::options().write(true).create_new(true).open(&temporary_path))
-            .map_err(|error| cannot_save(&name, &error))?;
-        Ok(Draft { name, path, temporary_path, writer: BufWriter::new(file) })
+fn move_all_or_none(moves: &[(&Path, &Path)]) -> Result<(), String> {
+    for (done, (from, to)) in moves.iter().enumerate() {
+        if let Err(error) = fs::rename(from, to) {
+            moves[..done].iter().rev().for_each(|(from, to)| drop(fs::rename(to, from)));
+            return Err(cannot_save(&files::name(to), &error));
+        }
     }
-
-    fn write(&mut self, text: &str) -> Result<(), String> {
-        self.writer.write_all(text.as_bytes()).map_err(|error| cannot_save(&self.name, &error))
-    }
-
-    fn flush(&mut self) -> Result<(), String> {
-        self.writer.flush().map_err(|error| cannot_save(&self.name, &error))
-    }
-
-    fn put_in_place(&self) -> Result<(), String> {
-        fs::rename(&self.temporary_path, &self.path)
-            .map_err(|error| cannot_save(&self.name, &error))
-    }
-}
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        fs::remove_file(&self.temporary_path).ok();
-    }
-}
-
-fn check_replaceable(path: &Path) -> io::Result<()> {
-    let refusal = |why: &str| Err(io::Error::new(io::ErrorKind::InvalidInput, why));
-    match fs::metadata(path) {
-        Err(_) => Ok(()),
-        Ok(found) if found.is_dir() => refusal("it is a folder"),
-        Ok(found) if !found.is_file() => refusal("it is no ordinary file"),
-        // `--save a` would otherwise overwrite a compiler's `a.out`.
-        Ok(_) if files::is_program(path) => refusal("it is a program"),
-        Ok(_) => File::options().append(true).open(path).map(drop),
-    }
-}
-
-fn cannot_save(name: &str, error: &io::Error) -> String {
-    format!("{name}: cannot save: {error}")
+    Ok(())
 }

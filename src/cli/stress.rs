@@ -32,7 +32,6 @@ pub const COMMAND: Command = Command {
         flags::SAVE,
     ],
     help: include_str!("help/stress.txt"),
-    yields_to_file: true,
     run,
 };
 

@@ -55,19 +55,27 @@ pub fn characters(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-/// At most `limit` characters of `text`, safe for a terminal. All but printable
-/// ASCII is escaped, which also exposes look-alike letters.
+/// At most `limit` characters of `text`, escaped.
 pub fn excerpt(text: &[u8], limit: usize) -> String {
+    let length: usize = characters(text).take(limit).map(<[u8]>::len).sum();
+    escaped(&text[..length]) + if length < text.len() { "..." } else { "" }
+}
+
+/// `text`, safe for a terminal: what does not print is written as `\t`, `\u{200b}` or `\xff`.
+pub fn escaped(text: &[u8]) -> String {
     let mut shown = String::new();
-    for (count, character) in characters(text).enumerate() {
-        if count == limit {
-            return shown + "...";
-        }
-        match (character, str::from_utf8(character)) {
-            (&[byte @ b' '..=b'~'], _) => shown.push(byte as char),
-            (_, Ok(other)) => shown.extend(other.escape_default()),
-            (_, Err(_)) => shown += &format!("\\x{:02x}", character[0]),
+    for bytes in characters(text) {
+        match str::from_utf8(bytes) {
+            Ok(character) if prints(character, shown.is_empty()) => shown += character,
+            Ok(character) => shown.extend(character.escape_default()),
+            Err(_) => shown += &format!("\\x{:02x}", bytes[0]),
         }
     }
     shown
+}
+
+/// An accent prints only after a letter. `escape_debug` knows that, but it also escapes quotes.
+fn prints(character: &str, is_first: bool) -> bool {
+    let text = format!("{}{}", if is_first { "" } else { "e" }, character);
+    matches!(character, "\"" | "'" | "\\") || text.escape_debug().eq(text.chars())
 }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use crate::layout::quoted_line;
+use crate::query::text::escaped;
 
 const LONGEST_COMMAND: usize = 70;
 const LONGEST_MESSAGE: usize = 200;
@@ -94,9 +95,5 @@ fn both_ends(text: &str, limit: usize) -> String {
     if characters.len() > limit {
         characters.splice(limit / 2..characters.len() - limit / 2, ['.'; 3]);
     }
-    let escaped = |character: char| match character {
-        '"' | '\'' | '\\' => character.to_string(),
-        _ => character.escape_debug().to_string(),
-    };
-    characters.into_iter().map(escaped).collect()
+    escaped(String::from_iter(characters).as_bytes())
 }

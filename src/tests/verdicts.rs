@@ -68,7 +68,7 @@ impl<'a> Case<'a> {
     /// All that the judge has to say.
     fn report(self, judge: &mut Judge) -> String {
         self.judge(judge).map_or_else(std::convert::identity, |it| {
-            format!("{}{:?}", it.describe(Style::Plain), it.warnings())
+            format!("{}{:?}", it.describe("in", Style::Plain), Vec::from_iter(it.warnings()))
         })
     }
 
@@ -221,7 +221,7 @@ fn only_a_lone_cr_gets_a_warning_wherever_a_read_ends() {
             let case = Case { sizes: [WHOLE, size], ..Case::new(&input, &output) };
             let judgement = case.judge(&mut judge).unwrap();
             assert_eq!(
-                (judgement.verdict(), judgement.warnings().len()),
+                (judgement.verdict(), judgement.warnings().count()),
                 (Verdict::Accepted, warnings)
             );
         }
@@ -232,7 +232,7 @@ fn only_a_lone_cr_gets_a_warning_wherever_a_read_ends() {
 fn a_lone_cr_far_into_a_read_gets_its_warning() {
     let (input, output) = ("d3\n".repeat(10_002), "true\n".repeat(10_000) + "true\rtrue\n");
     let judgement = Case::new(&input, &output).judge(&mut fastest_judge()).unwrap();
-    assert_eq!((judgement.verdict(), judgement.warnings().len()), (Verdict::Accepted, 1));
+    assert_eq!((judgement.verdict(), judgement.warnings().count()), (Verdict::Accepted, 1));
 }
 
 #[test]
@@ -254,6 +254,9 @@ fn skipping_starts_soon_and_starts_again_after_a_difference() {
         let (input, output) =
             ("d3\n".repeat(3 * 50_101), stretch.repeat(3).replace('\n', line_end));
         let judgement = Case::new(&input, &output).judge(&mut Judge::new(Box::new(Nonsense)));
-        assert!(judgement.unwrap().describe(Style::Plain).starts_with("WA in: 3 differences\n"));
+        assert!(judgement
+            .unwrap()
+            .describe("in", Style::Plain)
+            .starts_with("WA in: 3 differences\n"));
     }
 }

@@ -11,8 +11,8 @@ use crate::verdict::difference::Difference;
 use crate::verdict::{Judgement, Verdict, OUTPUT_LINE_LIMIT};
 
 impl Judgement {
-    /// A line with the verdict, then the first differences and one drawing.
-    pub fn describe(&self, style: Style) -> String {
+    /// A line with the verdict and `title`, then the first differences and one drawing.
+    pub fn describe(&self, title: &str, style: Style) -> String {
         let mut details = String::new();
         let mut may_draw = self.verdict() == Verdict::WrongAnswer;
         for difference in &self.conclusion.differences {
@@ -24,15 +24,15 @@ impl Judgement {
         }
         details.extend(self.remainder());
         details.extend(self.conclusion.differences.iter().find_map(|it| self.wording_hint(it)));
-        self.headline() + &indented(&details, 2)
+        self.headline(title) + &indented(&details, 2)
     }
 
-    fn headline(&self) -> String {
+    fn headline(&self, title: &str) -> String {
         let wording = match (self.is_format_given, self.format) {
             (false, Format::Uva439) => " (UVa 439's wording)",
             _ => "",
         };
-        let case = format!("{}{wording}", self.input_name);
+        let case = format!("{title}{wording}");
         let count = match self.conclusion.count {
             Count::Exactly(count) => format!("{count} difference{}", plural(count)),
             Count::AtLeast(count, _) => format!("at least {count} difference{}", plural(count)),

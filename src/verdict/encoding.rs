@@ -16,16 +16,15 @@ impl<R: Read> OutputDecoder<R> {
         OutputDecoder { decoder: Decoder::new(output), line_ends: LineEnds::default() }
     }
 
-    pub fn warning(&self, name: &str) -> Option<String> {
-        let fault = match (self.decoder.bom(), self.line_ends.has_lone_cr) {
+    pub fn fault(&self) -> Option<&'static str> {
+        Some(match (self.decoder.bom(), self.line_ends.has_lone_cr) {
             (Some(Encoding::Utf16 { .. }), false) => "is in UTF-16",
             (Some(Encoding::Utf16 { .. }), true) => "is in UTF-16 and has lone CRs",
             (Some(Encoding::Utf8), false) => "has a byte-order mark",
             (Some(Encoding::Utf8), true) => "has a byte-order mark and lone CRs",
             (None, true) => "has lone CRs",
             (None, false) => return None,
-        };
-        Some(format!("{name}: warning: the output {fault}, which a judge would fail"))
+        })
     }
 }
 

@@ -51,7 +51,10 @@ pub struct Judgement {
     format: Format,
     is_format_given: bool,
     conclusion: Conclusion,
-    warnings: Vec<String>,
+    pub has_query: bool,
+    count_warning: Option<String>,
+    /// What a judge would fail in the output, though it is no difference here: "has lone CRs".
+    pub encoding_fault: Option<&'static str>,
 }
 
 impl Judgement {
@@ -64,8 +67,11 @@ impl Judgement {
     }
 
     /// Faults that do not change the verdict, such as a wrong case count.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let encoding_warning = self.encoding_fault.map(|fault| {
+            format!("{}: warning: the output {fault}, which a judge would fail", self.output_name)
+        });
+        self.count_warning.clone().into_iter().chain(encoding_warning)
     }
 }
 

@@ -76,24 +76,16 @@ impl<'a, I: Read, O: Read> Pairing<'a, I, O> {
             Err(Interruption::Input(error)) => return Err(self.input.message(&error)),
         };
         let (input_name, output_name) = (self.input.name(), self.output.name());
-        let mut warnings = Vec::new();
-        // After a cutoff, some cases may not have been counted.
-        if cutoff.is_none() {
-            warnings.extend(self.counter.warning(input_name));
-        }
-        if self.counter.answered() == 0 {
-            warnings.push(format!(
-                "{input_name}: warning: the input has no query, so no answer was compared"
-            ));
-        }
-        warnings.extend(self.output.reader().warning(output_name));
         Ok(Judgement {
             input_name: input_name.into(),
             output_name: output_name.into(),
             format: self.format.unwrap_or(Format::Plain),
             is_format_given: self.is_format_given,
             conclusion: self.comparison.conclude(cutoff),
-            warnings,
+            has_query: self.counter.answered() > 0,
+            // After a cutoff, some cases may not have been counted.
+            count_warning: self.counter.warning(input_name).filter(|_| cutoff.is_none()),
+            encoding_fault: self.output.reader().fault(),
         })
     }
 

@@ -56,7 +56,7 @@ impl Acceptance {
     ) -> Result<Acceptance, String> {
         let finished = stress.seen().largest_finished.clone();
         let encoding = finished.iter().flat_map(|trial| trial.judgement.warnings());
-        let mut warnings: Vec<Warning> = encoding.cloned().map(Warning::Encoding).collect();
+        let mut warnings: Vec<Warning> = encoding.map(Warning::Encoding).collect();
         if stress.problem.is_judged && stress.calling == Calling::Stdin {
             warnings.extend(try_forms(stress, plan)?);
         }

@@ -17,14 +17,14 @@ pub struct Scratch {
 
 impl Scratch {
     pub fn new() -> Result<Scratch, String> {
-        let random = RandomState::new().build_hasher().finish();
         // The path is absolute, since programs run in other folders use it.
         let parent = env::current_dir().unwrap_or_default().join(env::temp_dir());
-        let folder = parent.join(format!("chessq-{random:x}"));
-        Scratch::create(&folder).map_err(|error| cannot_write(&folder, &error))
+        Scratch::inside(&parent).map_err(|error| cannot_write(&parent, &error))
     }
 
-    fn create(folder: &Path) -> io::Result<Scratch> {
+    pub fn inside(parent: &Path) -> io::Result<Scratch> {
+        let random = RandomState::new().build_hasher().finish();
+        let folder = &parent.join(format!(".chessq-{random:x}"));
         let builder = &mut DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
@@ -59,5 +59,5 @@ impl Drop for Scratch {
 }
 
 fn cannot_write(path: &Path, error: &io::Error) -> String {
-    format!("{}: cannot make this temporary file: {error}", quote::path(path))
+    format!("{}: cannot write a temporary file: {error}", quote::path(path))
 }

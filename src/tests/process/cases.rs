@@ -64,10 +64,10 @@ fn a_named_file_is_never_dropped() {
         write_right_case(&scratch, name);
         scratch.write(&format!("{name}.mine"), "false\n");
     }
-    for paths in ["a.mine a.in", "a.in a.out a.mine", "a.in a.mine b.in b.mine"] {
+    for paths in ["a.mine a.in", "a.in a.mine b.in b.mine"] {
         let run = check(&scratch, paths);
         assert!(run.status == 2 && run.stderr.contains("a.mine: not checked"), "{run:?}");
-        assert!(run.stderr.contains("`chessq check INPUT EXPECTED`"));
+        assert!(run.stderr.contains("`chessq check INPUT OUTPUT...`"));
     }
     assert_eq!(check(&scratch, "a.in a.ans b.in").status, 2);
     for note in ["a.err", "a.desc", "a.HINT"] {
@@ -75,6 +75,28 @@ fn a_named_file_is_never_dropped() {
     }
     let run = check(&scratch, "a.HINT a.desc a.err a.in ./a.out");
     assert_eq!(run, success("AC a.in\n1 passed, 0 failed\n"));
+}
+
+#[test]
+fn each_output_after_one_input_gets_its_own_verdict() {
+    let scratch = Scratch::new();
+    write_right_case(&scratch, "t");
+    for (name, text) in [("ann", "true\n"), ("bob", "false\n"), ("cy", "true")] {
+        scratch.write(name, text);
+    }
+    let run = check(&scratch, "t.in ann bob missing cy");
+    let verdicts: Vec<&str> = run.stdout.lines().filter(|line| !line.starts_with(' ')).collect();
+    let expected = [
+        "AC ann",
+        "WA bob: 1 difference",
+        "PE cy: 1 difference, in white space only",
+        "1 passed, 3 failed (1 WA, 1 PE, 1 not checked)",
+    ];
+    assert_eq!((verdicts, run.status), (expected.to_vec(), 2));
+    for (paths, cause) in [("- ann bob", "a file with a name"), ("t.in - -", "only one")] {
+        let run = check(&scratch, paths);
+        assert!(run.status == 2 && run.stderr.contains(cause), "{run:?}");
+    }
 }
 
 #[test]
@@ -157,7 +179,11 @@ fn must_be_noticed(file: &str, input: &str, paths: &[String]) -> bool {
     let is_file = |path: &String| Path::new(path).extension().is_some();
     let is_input = |path: &String| path.to_lowercase().ends_with(".in");
     match paths {
-        [first, second] if is_file(first) && is_file(second) && !is_input(second) => second == file,
+        [_, outputs @ ..]
+            if paths.len() > 1 && paths.iter().all(is_file) && !outputs.iter().any(is_input) =>
+        {
+            outputs.iter().any(|output| output == file)
+        }
         _ => {
             let reaches_case = |path: &String| {
                 path == input || path == "." || input.starts_with(&format!("{path}/"))

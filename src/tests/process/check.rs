@@ -98,14 +98,20 @@ fn a_wrong_case_count_is_reported() {
 }
 
 #[test]
-fn an_input_with_no_query_gets_a_warning_and_keeps_its_verdict() {
-    let warning = "chessq: x.in: warning: the input has no query, so no answer was compared\n";
+fn a_run_that_compared_no_answer_passes_nothing() {
     for input in ["", "\n \n", "# note\n", "0\n", "\u{feff}"] {
-        let accepted = success("AC x.in\n1 passed, 0 failed\n");
-        assert_eq!(check(input, ""), Run { stderr: warning.into(), ..accepted });
-        let run = check(input, "true\n");
-        assert_eq!((run.status, &*run.stderr), (1, warning));
+        for output in ["", "true\n"] {
+            let run = check(input, output);
+            assert_eq!(run.stdout, "0 passed, 1 failed (0 WA, 0 PE, 1 not checked)\n");
+            assert!(run.status == 2 && run.stderr.contains("x.in: not checked"), "{run:?}");
+        }
     }
+    let scratch = Scratch::new();
+    for (name, text) in [("a.in", ""), ("a.out", ""), ("b.in", "d3\n"), ("b.out", "true\n")] {
+        scratch.write(name, text);
+    }
+    let run = chessq_in(&scratch.0, &["check", "a.in", "b.in"]);
+    assert_eq!(run, success("AC a.in\nAC b.in\n2 passed, 0 failed\n"));
 }
 
 #[test]

@@ -182,6 +182,37 @@ fn arguments_need_not_be_utf8() {
 }
 
 #[test]
+fn the_value_of_an_option_need_not_be_utf8() {
+    let script = r#"odd=$(printf '\351'); chessq gen colour --save "$odd" && ls "$odd.out" | wc -l
+        chessq stress colour --input "$odd.in" -- chessq; chessq stress colour "--input=$odd.in" -- chessq"#;
+    let accepted = "AC: right on 64 squares, which covers all that there are.\n";
+    assert_eq!(shell(&Scratch::new().0, script).stdout, format!("1\n{accepted}{accepted}"));
+}
+
+#[test]
+fn check_notices_a_forgotten_dash_only_if_text_comes_in() {
+    let scratch = Scratch::new();
+    scratch.write("t.in", "d3\n");
+    scratch.write("t.out", "true\n");
+    // The text is in the pipe before `check` starts, so a busy machine changes nothing.
+    for command in ["chessq check t.in <<END\nfalse\nEND", "chessq check t.in < t.out"] {
+        let run = shell(&scratch.0, command);
+        assert_eq!((&*run.stdout, run.status), ("", 2), "{command}");
+        assert!(run.stderr.contains("add `-`, as in `chessq check t.in -`"), "{run:?}");
+    }
+    for command in [
+        "chessq check t.in < /dev/null",
+        "chessq check t.in <&-",
+        "true | chessq check t.in",
+        "mkfifo idle; chessq check t.in <> idle",
+        "{ chessq check .; chessq check t.in t.in; chessq check t.in t.out; grep -q d3; } < t.in",
+    ] {
+        let run = shell(&scratch.0, command);
+        assert!(run.status == 0 && run.stdout.starts_with("AC"), "{command}: {run:?}");
+    }
+}
+
+#[test]
 fn memory_does_not_grow_with_the_input() {
     let scratch = with_large_file();
     let script = format!(

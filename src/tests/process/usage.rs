@@ -142,30 +142,27 @@ fn operands_are_one_query_unless_the_first_names_a_file() {
 }
 
 #[test]
-fn a_file_named_gen_or_stress_is_read_unless_a_problem_is_named() {
+fn a_commands_name_runs_it_even_beside_a_file_of_that_name() {
     let scratch = Scratch::new();
-    for command in ["gen", "stress"] {
-        assert!(chessq_in(&scratch.0, &[command]).stderr.contains("a problem is needed"));
+    for command in ["gen", "stress", "check", "bundle", "help"] {
         scratch.write(command, "d3\n");
-        assert_eq!(
-            chessq_in(&scratch.0, &[command, "--portable", command]),
-            success("true\ntrue\n")
-        );
+        let help = chessq(&["help", command], "");
+        assert!(help.stdout.contains("Usage:"));
+        assert_eq!(chessq_in(&scratch.0, &[command, "--help"]), help);
+        assert_eq!(chessq_in(&scratch.0, &[&format!("./{command}")]), success("true\n"));
     }
-    assert_eq!(chessq_in(&scratch.0, &["gen", "colour"]).stdout.lines().count(), 64);
+    assert!(chessq_in(&scratch.0, &["gen"]).stderr.contains("a problem is needed"));
 }
 
 #[test]
-fn help_is_printed_unless_a_file_is_called_help() {
-    let scratch = Scratch::new();
-    let run = |words| chessq_in(&scratch.0, words);
-    scratch.write("gen", "g5\n");
-    scratch.write("knight", "g2 a8\n");
-    assert_eq!(run(&["help", "gen"]), chessq(&["gen", "--help"], ""));
-    assert_eq!(run(&["help", "knight"]), chessq(&["--help"], ""));
-    scratch.write("help", "d3\n");
-    assert_eq!(run(&["help"]), success("true\n"));
-    assert_eq!(run(&["help", "gen", "knight"]), success("true\nfalse\n4\n"));
+fn only_what_does_not_print_is_escaped() {
+    for (text, shown) in [
+        ("→ é e\u{301} दिल्ली \"'\\", "→ é e\u{301} दिल्ली \"'\\"),
+        ("x\x1b\u{9b}\u{202e}\u{200b}", r"x\u{1b}\u{9b}\u{202e}\u{200b}"),
+    ] {
+        assert!(chessq(&["-q", text], "").stderr.contains(&format!("`{shown}`")), "{text}");
+        assert!(chessq(&[text], "").stderr.contains(&format!(" {shown}: cannot read")), "{text}");
+    }
 }
 
 #[test]

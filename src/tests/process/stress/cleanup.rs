@@ -70,3 +70,18 @@ fn however_chessq_ends_it_leaves_nothing_behind() {
         wait_for("the temporary folder to go", || listing(&scratch, "tmp") == ["other"]);
     }
 }
+
+#[test]
+fn an_interrupted_save_leaves_no_file() {
+    let scratch = Scratch::new();
+    scratch.write("big.in", "d3\n");
+    let mut chessq = Command::new(CHESSQ);
+    chessq.args(["gen", "knight", "--count=100000000000", "--save=big"]).current_dir(&scratch.0);
+    let mut chessq = chessq.process_group(0).spawn().unwrap();
+    let has_draft = |folder: &&String| scratch.0.join(folder).join("draft").exists();
+    wait_for("the drafts", || listing(&scratch, ".").iter().filter(has_draft).count() == 2);
+    shell(&scratch.0, &format!("kill -s INT -- -{0}; kill {0}", chessq.id()));
+    assert_eq!(chessq.wait().unwrap().code(), None);
+    wait_for("the drafts to go", || listing(&scratch, ".") == ["big.in"]);
+    assert_eq!(read(&scratch, "big.in"), "d3\n");
+}

@@ -1,5 +1,7 @@
 //! `--input`, and `--save` for both `stress` and `gen`.
 
+use std::os::unix::fs::MetadataExt;
+
 use super::{assert_contains, listing, read, stress};
 use crate::support::problems::{self, PROBLEMS};
 use crate::support::{skip, Scratch};
@@ -75,15 +77,32 @@ fn gen_saves_its_input_with_answers_in_the_problems_wording() {
 }
 
 #[test]
-fn a_save_says_what_it_replaced_and_writes_through_a_link() {
+fn a_save_writes_through_a_link() {
     let scratch = Scratch::new();
     shell(&scratch.0, "echo old > real; ln -s real bug.out");
     let run = stress(&scratch, "colour --save bug", "sed s/d3/d4/ | chessq");
-    assert_eq!(
-        (&*run.stderr, run.status),
-        ("chessq: wrote bug.in and bug.out; this replaced the old bug.out\n", 1)
-    );
-    assert_eq!([read(&scratch, "bug.in"), read(&scratch, "real")], ["d3\n", "true\n"]);
+    let said = "chessq: wrote bug.in and bug.out; what was there is kept as bug.old-1.out\n";
+    assert_eq!((&*run.stderr, run.status), (said, 1));
+    let saved = ["bug.in", "real", "bug.old-1.out"].map(|name| read(&scratch, name));
+    assert_eq!(saved, ["d3\n", "true\n", "old\n"]);
+}
+
+#[test]
+fn a_save_keeps_an_earlier_case_that_differs_and_its_permissions() {
+    let scratch = Scratch::new();
+    shell(&scratch.0, "chessq gen colour --save big; chmod 600 big.in; chmod 640 big.out");
+    scratch.write("big.old-1.out", "taken");
+    let earlier = ["big.in", "big.out"].map(|name| read(&scratch, name));
+    // The second time, the files that are there are the same as the new ones.
+    for kept in ["; what was there is kept as big.old-2.in and big.old-2.out", ""] {
+        let run = stress(&scratch, "colour --input big.in --save big", "sed s/d3/d4/ | chessq");
+        assert_eq!(run.stderr, format!("chessq: wrote big.in and big.out{kept}\n"));
+        assert_eq!(["big.old-2.in", "big.old-2.out"].map(|name| read(&scratch, name)), earlier);
+        assert_eq!([read(&scratch, "big.in"), read(&scratch, "big.old-1.out")], ["d3\n", "taken"]);
+        let mode = |name| scratch.0.join(name).metadata().unwrap().mode() & 0o777;
+        assert_eq!(["big.in", "big.out", "big.old-2.in"].map(mode), [0o600, 0o640, 0o600]);
+        assert_eq!(listing(&scratch, ".").len(), 6);
+    }
 }
 
 #[test]

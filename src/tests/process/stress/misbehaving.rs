@@ -58,7 +58,7 @@ fn it_signals_its_own_process_group() {
 #[test]
 fn it_cannot_find_a_temporary_folder() {
     let run = shell(".".as_ref(), "TMPDIR=/no/such/folder chessq stress colour -- chessq");
-    assert!(run.status == 2 && run.stderr.contains("/no/such/folder/"), "{run:?}");
+    assert!(run.status == 2 && run.stderr.contains("/no/such/folder"), "{run:?}");
 }
 
 #[test]
