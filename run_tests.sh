@@ -31,8 +31,8 @@ run_rust_tests() {
     fi
     "${test[@]}" 2>&1 | tee "$scratch/log"
     local status=${PIPESTATUS[0]}
-    # To cargo, a test that skips itself has passed.
-    skipped=$(grep -c '^SKIPPED: ' "$scratch/log")
+    # To cargo, a test that skips itself has passed. One test may say so several times.
+    skipped=$(sed -n 's/^SKIPPED: .* (in \(.*\))$/\1/p' "$scratch/log" | sort -u | grep -c .)
     passed=$(($(sum_of passed) - skipped))
     failed=$(sum_of failed)
     if [ "$status" -ne 0 ] && [ "$failed" -eq 0 ]; then

@@ -2,7 +2,7 @@
 
 use crate::cli::arguments::{self, Arguments};
 use crate::cli::{flags, Command, CommandError, StdPrinter};
-use crate::problem::Language;
+use crate::problem::SubmissionLanguage;
 use crate::query::answer::Format;
 use crate::submission;
 
@@ -18,13 +18,13 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     let source = match (&operands[..], options.format) {
         ([], format) => submission::all_in_one(
             format.unwrap_or(Format::Plain),
-            options.language.unwrap_or(Language::Rust),
+            options.language.unwrap_or(SubmissionLanguage::Rust),
         ),
         ([name], None) => {
             let problem = arguments::problem(Some(name))?;
             match options.language.unwrap_or(problem.language) {
-                Language::C => problem.in_c.into(),
-                Language::Rust => problem.in_rust.into(),
+                SubmissionLanguage::C => problem.in_c.into(),
+                SubmissionLanguage::Rust => problem.in_rust.into(),
             }
         }
         ([_], Some(_)) => return Err("a problem has its own wording; leave out `--format`".into()),

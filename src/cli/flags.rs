@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use crate::engine::Engine;
 use crate::layout::with_commas;
-use crate::problem::{self, Language, Problem};
+use crate::problem::{self, Problem, SubmissionLanguage};
 use crate::query::answer::Format;
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct Options {
     pub explain: bool,
     pub threads: Option<NonZeroUsize>,
     pub engine: Engine,
-    pub language: Option<Language>,
+    pub language: Option<SubmissionLanguage>,
     pub seed: Option<u64>,
     /// As typed, since its range depends on the problem.
     pub count: Option<OsString>,
@@ -83,8 +83,8 @@ pub const LANGUAGE: Flag = Flag {
     names: &["--lang"],
     action: Action::Value(|options, value| {
         options.language = Some(match value.to_str() {
-            Some("rust") => Language::Rust,
-            Some("c") => Language::C,
+            Some("rust") => SubmissionLanguage::Rust,
+            Some("c") => SubmissionLanguage::C,
             _ => return Err("`rust` or `c`".into()),
         });
         Ok(())

@@ -5,35 +5,45 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::stress::progress::Progress;
+
 const QUIET_TIME: Duration = Duration::from_secs(1);
 const REFRESH_TIME: Duration = Duration::from_millis(100);
 
-/// Runs `work`, which is given a function to tell its progress to.
-pub fn with_progress<R>(work: impl FnOnce(&dyn Fn(String)) -> R) -> R {
+/// A task, and when it is expected to end.
+type Update = (&'static str, Option<Instant>);
+
+/// Runs `work`, which starts as `task` and is given a function to tell its progress to.
+pub fn with_progress<R>(task: &'static str, work: impl FnOnce(Progress) -> R) -> R {
     if !io::stderr().is_terminal() {
-        return work(&|_| {});
+        return work(&|_, _| {});
     }
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
         // If the thread cannot start, only the progress is lost.
-        drop(thread::Builder::new().spawn_scoped(scope, || show(receiver)));
-        work(&move |status| drop(sender.send(status)))
+        drop(thread::Builder::new().spawn_scoped(scope, || show(task, receiver)));
+        work(&move |task, left| {
+            sender.send((task, left.and_then(|left| Instant::now().checked_add(left)))).ok();
+        })
     })
 }
 
 /// Overwrites its line with spaces, which needs no escape that a console may lack.
-fn show(statuses: Receiver<String>) {
+fn show(mut task: &'static str, updates: Receiver<Update>) {
     let start = Instant::now();
-    let (mut status, mut width) = (String::new(), 0);
+    let (mut end, mut width) = (None, 0);
     let mut next_refresh = QUIET_TIME;
     loop {
-        match statuses.recv_timeout(REFRESH_TIME) {
-            Ok(newer) => status = newer,
+        match updates.recv_timeout(REFRESH_TIME) {
+            Ok(update) => (task, end) = update,
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
         if start.elapsed() >= next_refresh {
-            let line = format!("{} s, {status}", start.elapsed().as_secs());
+            let mut line = format!("{} s, {task}", start.elapsed().as_secs());
+            if let Some(left) = end.and_then(|end| end.checked_duration_since(Instant::now())) {
+                line += &format!(", about {} s left", left.as_secs() + 1);
+            }
             width = line.len().max(width);
             write!(io::stderr(), "\r{line:width$}").ok();
             next_refresh = start.elapsed() + REFRESH_TIME;

@@ -11,7 +11,7 @@ use crate::stream::decode::Decoder;
 use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
 use crate::stream::line_counter::LineCounter;
 use crate::stream::lines;
-use crate::stress::Plan;
+use crate::stress::plan::Plan;
 
 /// All the queries are held in memory, and a file may be endless.
 const MOST_QUERIES: u64 = 10_000_000;
@@ -25,6 +25,8 @@ pub fn read(path: &Path, problem: &Problem) -> Result<(Plan, Option<String>), St
     let mut counter = LineCounter::new();
     // One text is the smallest way to hold them, until they are known not to be too many.
     let mut queries = String::new();
+    // Valid input has nothing but queries, and perhaps a count on its first line.
+    let (mut header, mut is_tidied) = (Vec::new(), false);
     while let Some(mut text) =
         buffer.next_block(&mut input).map_err(|error| error.message(&name, counter.lines()))?
     {
@@ -32,7 +34,8 @@ pub fn read(path: &Path, problem: &Problem) -> Result<(Plan, Option<String>), St
             let (line, rest) = lines::split_first(text);
             text = rest;
             match counter.read(line) {
-                Line::Silent => {}
+                Line::Silent if counter.lines() == 1 => header = [line, b"\n"].concat(),
+                Line::Silent => is_tidied = true,
                 Line::Query(_) if counter.answered() > MOST_QUERIES => {
                     return Err(format!(
                         "{name}:{}:1: `--input` takes at most {} queries, so split the file",
@@ -41,7 +44,9 @@ pub fn read(path: &Path, problem: &Problem) -> Result<(Plan, Option<String>), St
                     ))
                 }
                 Line::Query(query) if QueryKind::of(&query) == problem.kind => {
-                    queries.extend([&valid::line(&query), "\n"])
+                    let valid = valid::line(&query);
+                    is_tidied |= valid.as_bytes() != line;
+                    queries.extend([&valid, "\n"]);
                 }
                 Line::Query(query) => {
                     return Err(format!(
@@ -59,10 +64,11 @@ pub fn read(path: &Path, problem: &Problem) -> Result<(Plan, Option<String>), St
             }
         }
     }
-    match queries.is_empty() {
-        true => Err(format!("{name}: there is no query in it")),
-        false => {
-            Ok((Plan::Given(queries.lines().map(Into::into).collect()), counter.warning(&name)))
-        }
+    if queries.is_empty() {
+        return Err(format!("{name}: there is no query in it"));
     }
+    let in_first_run = counter.answered().min(problem.case_count_limit.unwrap_or(u64::MAX));
+    is_tidied |= input.bom().is_some() || header != problem.header(in_first_run).as_bytes();
+    let plan = Plan::Given { queries: queries.lines().map(Into::into).collect(), is_tidied };
+    Ok((plan, counter.warning(&name)))
 }

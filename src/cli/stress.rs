@@ -1,6 +1,5 @@
 //! `chessq stress`: tests a solution, reports, and saves the failing case.
 
-use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::time::Duration;
 
@@ -10,13 +9,15 @@ use crate::cli::progress::with_progress;
 use crate::cli::save::save;
 use crate::cli::{colour, generate, query_file, Command, CommandError, StdPrinter};
 use crate::problem::Problem;
-use crate::stress::conclude::Conclusion;
 use crate::stress::function::Function;
+use crate::stress::method::{Calling, Method, Reading};
+use crate::stress::plan::Plan;
 use crate::stress::run::{Program, Scratch};
-use crate::stress::sanitizers::Sanitizers;
+use crate::stress::settle::{settle, Settled};
 use crate::stress::solution::{Process, Solution};
 use crate::stress::source::{self, Build, Language};
-use crate::stress::{report, Calling, Evidence, Plan, Reading, Stress};
+use crate::stress::tester::Tester;
+use crate::stress::{report, steps};
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -37,6 +38,19 @@ pub const COMMAND: Command = Command {
 
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 
+/// For a solution whose output does not depend on the query.
+const COMMAND_HINT: &str = "If it takes one query a run, use `--args` or `--each`.";
+const FUNCTION_HINT: &str = "To test a function that it defines, add `--function NAME`.";
+
+/// A test to run, whatever its solution is.
+struct Job<'a> {
+    problem: &'static Problem,
+    options: &'a Options,
+    plan: Plan,
+    time_limit: Duration,
+    scratch: Scratch,
+}
+
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let options = &arguments.options;
     let problem = arguments::problem(arguments.operands.first())?;
@@ -50,74 +64,132 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     if options.function.is_some() {
         check_function(problem, arguments)?;
     }
-    let plan = plan(problem, options, printer)?;
-    let scratch = Scratch::new().map_err(CommandError::Failed)?;
-
-    let Some((file, language)) = source_file(arguments) else {
-        let program = Program::exactly(&arguments.operands[1..]);
-        let (solution, evidence) =
-            (Process { program: &program, scratch: &scratch }, RefCell::default());
-        let stress = as_given(problem, &solution, &evidence, options);
-        return test(&stress, &plan, &Sanitizers::NotUsed, options, printer).map(drop);
+    let job = Job {
+        problem,
+        options,
+        plan: plan(problem, options, printer)?,
+        time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+        scratch: Scratch::new().map_err(CommandError::Failed)?,
     };
-
-    let built = match with_status("building", || source::build(file, language, &scratch))? {
-        Build::Ready(built) => built,
-        Build::Failed(report) => {
-            printer.reject();
-            return printer.write_verdict(&report).map_err(CommandError::Write);
-        }
-    };
-    let process = |program| Process { program, scratch: &scratch };
-    let (solution, evidence) = (process(&built.program), RefCell::default());
-    let mut stress = as_given(problem, &solution, &evidence, options);
-    let function;
-    if let Some(name) = &options.function {
-        let driver = built.driver().map_err(CommandError::Failed)?;
-        function = Function {
-            driver,
-            name,
-            kind: problem.kind,
-            scratch: &scratch,
-            exits_while_loading: Cell::new(false),
-        };
-        stress = Stress { solution: &function, reading: Reading::Calls, ..stress };
-    } else if !problem.is_judged {
-        stress.takes_function = language.driver.is_some();
-        follow_the_author(&mut stress, options)?;
+    match source_file(arguments) {
+        Some((file, language)) => job.test_source(file, language, printer),
+        None => job.test_command(&Program::exactly(&arguments.operands[1..]), printer),
     }
-    printer.say(&format!("{}: {}; {}", solution.name(), built.how, report::method(&stress)));
-    let is_accepted = test(&stress, &plan, &built.sanitizers.map(process), options, printer)?;
-    if is_accepted && stress.calling == Calling::Stdin {
-        let warning =
-            with_status("building as UVa does", || built.uva_warning(problem, stress.time_limit))?;
-        warning.iter().for_each(|warning| printer.say(warning));
-    }
-    Ok(())
 }
 
-/// Reports, saves, and returns whether the verdict is AC.
-fn test(
-    stress: &Stress,
-    plan: &Plan,
-    sanitizers: &Sanitizers<Process>,
-    options: &Options,
-    printer: &mut StdPrinter,
-) -> Result<bool, CommandError> {
-    let conclusion = with_progress(|progress| stress.test(plan, sanitizers, progress))
-        .map_err(CommandError::Failed)?;
-    let report = report::report(stress, &conclusion, colour::stdout_style());
-    let written = printer.write_verdict(&report.verdict);
-    report.warnings.iter().for_each(|warning| printer.say(warning));
-    if let Conclusion::Rejected(rejection) = &conclusion {
-        printer.reject();
-        if let Some(name) = &options.save {
-            let queries = rejection.queries().iter().map(|query| query.to_string());
-            save(name, stress.problem, queries.len() as u64, queries, printer);
+impl Job<'_> {
+    /// A command is tested as the options say, and nothing is guessed.
+    fn test_command(
+        &self,
+        program: &Program,
+        printer: &mut StdPrinter,
+    ) -> Result<(), CommandError> {
+        let solution = self.process(program);
+        let reading = if self.options.is_loose { Reading::Loose } else { Reading::Exact };
+        let tester = self.settle(&solution, reading, false, COMMAND_HINT)?;
+        self.test(&tester, None, printer).map(drop)
+    }
+
+    fn test_source(
+        &self,
+        file: &Path,
+        language: &Language,
+        printer: &mut StdPrinter,
+    ) -> Result<(), CommandError> {
+        let Job { problem, options, .. } = *self;
+        let build = with_progress("building", |_| source::build(file, language, &self.scratch));
+        let built = match build.map_err(CommandError::Failed)? {
+            Build::Ready(built) => built,
+            Build::Failed(report) => {
+                printer.reject();
+                return printer.write_verdict(&report).map_err(CommandError::Write);
+            }
+        };
+        let (driver, function, program);
+        let tester = if let Some(name) = &options.function {
+            driver = built.driver().map_err(CommandError::Failed)?;
+            function = Function { driver: self.process(&driver), name, kind: problem.kind };
+            self.settle(&function, Reading::Returned, false, "")?
+        } else {
+            program = self.process(&built.program);
+            let is_exact = problem.is_judged && !options.is_loose;
+            let reading = if is_exact { Reading::Exact } else { Reading::Loose };
+            let hint = if language.driver.is_some() { FUNCTION_HINT } else { "" };
+            self.settle(&program, reading, given_calling(options).is_none(), hint)?
+        };
+        printer.say(&format!(
+            "{}: {}; {}",
+            built.program.name,
+            built.how,
+            report::method(tester.method)
+        ));
+
+        let sanitized = built.sanitized.as_ref().map(|program| self.process(program));
+        let is_accepted =
+            self.test(&tester, sanitized.as_ref().map(|it| it as &dyn Solution), printer)?;
+        if is_accepted && problem.is_at_uva && tester.method.calling == Calling::Stdin {
+            let warnings = with_progress("building as UVa does", |_| {
+                built.uva_warnings(problem, self.time_limit)
+            });
+            warnings.map_err(CommandError::Failed)?.iter().for_each(|warning| printer.say(warning));
+        }
+        Ok(())
+    }
+
+    fn process<'a>(&'a self, program: &'a Program) -> Process<'a> {
+        Process { program, scratch: &self.scratch }
+    }
+
+    /// Fails with the message for a solution that cannot be tested, which ends in `hint`.
+    fn settle<'a>(
+        &self,
+        solution: &'a dyn Solution,
+        reading: Reading,
+        may_choose_calling: bool,
+        hint: &str,
+    ) -> Result<Tester<'a>, CommandError> {
+        let calling = given_calling(self.options).unwrap_or(Calling::Stdin);
+        let method = Method { calling, reading, exits_while_loading: false };
+        let tester = Tester::new(self.problem, solution, method, self.time_limit);
+        let task = "finding out how it takes its queries";
+        match with_progress(task, |_| settle(&tester, may_choose_calling))
+            .map_err(CommandError::Failed)?
+        {
+            Settled::Ready(method) => Ok(tester.with_method(method)),
+            Settled::Untested(why) => {
+                Err(CommandError::Failed(report::untested(&tester, &why, hint)))
+            }
         }
     }
-    written.map_err(CommandError::Write)?;
-    Ok(matches!(conclusion, Conclusion::Accepted(_)))
+
+    /// Reports, saves, and returns whether the verdict is AC.
+    fn test(
+        &self,
+        tester: &Tester,
+        sanitized: Option<&dyn Solution>,
+        printer: &mut StdPrinter,
+    ) -> Result<bool, CommandError> {
+        let outcome = with_progress("testing", |progress| {
+            steps::test(tester, &self.plan, sanitized, progress)
+        });
+        let outcome = outcome.map_err(CommandError::Failed)?;
+        let written = printer.write_verdict(&report::verdict(
+            tester,
+            &self.plan,
+            &outcome,
+            colour::stdout_style(),
+        ));
+        report::warnings(tester, &outcome).iter().for_each(|warning| printer.say(warning));
+        if let Some(queries) = outcome.failing_input() {
+            printer.reject();
+            if let Some(name) = &self.options.save {
+                let lines = queries.iter().map(|query| query.to_string());
+                save(name, self.problem, queries.len() as u64, lines, printer);
+            }
+        }
+        written.map_err(CommandError::Write)?;
+        Ok(outcome.failing_input().is_none())
+    }
 }
 
 fn plan(
@@ -164,44 +236,6 @@ fn check_function(problem: &Problem, arguments: &Arguments) -> Result<(), String
     })
 }
 
-/// Tests as the options say, and guesses nothing.
-fn as_given<'a>(
-    problem: &'static Problem,
-    solution: &'a dyn Solution,
-    evidence: &'a RefCell<Evidence>,
-    options: &Options,
-) -> Stress<'a> {
-    Stress {
-        problem,
-        solution,
-        evidence,
-        time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
-        calling: given_calling(options).unwrap_or(Calling::Stdin),
-        takes_function: false,
-        reading: if options.is_loose { Reading::Loose } else { Reading::Exact },
-    }
-}
-
 fn given_calling(options: &Options) -> Option<Calling> {
     options.as_arguments.then_some(Calling::Args).or(options.each.then_some(Calling::Each))
-}
-
-/// A free problem leaves the input and the wording to the program's author.
-fn follow_the_author(stress: &mut Stress, options: &Options) -> Result<(), CommandError> {
-    stress.reading = Reading::Loose;
-    if given_calling(options).is_none() {
-        let status = "finding out how it takes its queries";
-        stress.calling = with_status(status, || Calling::choose(stress))?;
-    }
-    Ok(())
-}
-
-fn with_status<R>(
-    status: &str,
-    work: impl FnOnce() -> Result<R, String>,
-) -> Result<R, CommandError> {
-    with_progress(|progress| {
-        progress(status.into());
-        work().map_err(CommandError::Failed)
-    })
 }

@@ -2,6 +2,7 @@
 
 mod boards;
 pub mod generate;
+pub mod likeliest;
 mod placement;
 pub mod random;
 pub mod simpler;
@@ -22,7 +23,7 @@ pub struct Problem {
     /// If the input starts with a count of its queries, the most that may be.
     pub case_count_limit: Option<u64>,
     /// C wherever the judge takes no Rust, or only one too old.
-    pub language: Language,
+    pub language: SubmissionLanguage,
     /// Our own solutions, which `bundle` prints.
     pub in_c: &'static str,
     pub in_rust: &'static str,
@@ -37,7 +38,7 @@ pub enum QueryKind {
 }
 
 #[derive(Clone, Copy)]
-pub enum Language {
+pub enum SubmissionLanguage {
     Rust,
     C,
 }
@@ -50,7 +51,7 @@ pub const PROBLEMS: &[Problem] = &[
         is_judged: true,
         is_at_uva: true,
         case_count_limit: None,
-        language: Language::C,
+        language: SubmissionLanguage::C,
         in_c: include_str!("../submission/c/uva10284.c"),
         in_rust: include_str!("../submission/rust/uva10284.rs"),
     },
@@ -61,7 +62,7 @@ pub const PROBLEMS: &[Problem] = &[
         is_judged: true,
         is_at_uva: true,
         case_count_limit: None,
-        language: Language::C,
+        language: SubmissionLanguage::C,
         in_c: include_str!("../submission/c/uva439.c"),
         in_rust: include_str!("../submission/rust/uva439.rs"),
     },
@@ -72,7 +73,7 @@ pub const PROBLEMS: &[Problem] = &[
         is_judged: true,
         is_at_uva: false,
         case_count_limit: Some(4096),
-        language: Language::C,
+        language: SubmissionLanguage::C,
         in_c: include_str!("../submission/c/nakanj.c"),
         in_rust: include_str!("../submission/rust/nakanj.rs"),
     },
@@ -83,7 +84,7 @@ pub const PROBLEMS: &[Problem] = &[
         is_judged: false,
         is_at_uva: false,
         case_count_limit: None,
-        language: Language::Rust,
+        language: SubmissionLanguage::Rust,
         in_c: include_str!("../submission/c/pixels.c"),
         in_rust: include_str!("../submission/rust/pixels.rs"),
     },
@@ -94,7 +95,7 @@ pub const PROBLEMS: &[Problem] = &[
         is_judged: false,
         is_at_uva: false,
         case_count_limit: None,
-        language: Language::Rust,
+        language: SubmissionLanguage::Rust,
         in_c: include_str!("../submission/c/colour.c"),
         in_rust: include_str!("../submission/rust/colour.rs"),
     },
@@ -105,7 +106,7 @@ pub const PROBLEMS: &[Problem] = &[
         is_judged: false,
         is_at_uva: false,
         case_count_limit: None,
-        language: Language::Rust,
+        language: SubmissionLanguage::Rust,
         in_c: include_str!("../submission/c/knight.c"),
         in_rust: include_str!("../submission/rust/knight.rs"),
     },

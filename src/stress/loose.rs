@@ -1,12 +1,15 @@
 //! Finds answers in a text, however it is worded.
 
+use std::ops::Range;
+
 use crate::problem::QueryKind;
+use crate::query::text::trim_start;
+use crate::stream::lines::is_line_end;
 
 /// A whole word that can be an answer.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
     pub text: &'a str,
-    pub start: usize,
     /// `true` is 1 and `false` is 0. It is no integer, so that a wrong `-1` or `2.5` is read
     /// as it stands, and never as 1 or 5.
     pub value: f64,
@@ -18,13 +21,30 @@ pub fn answers_in(text: &[u8], kind: QueryKind) -> impl Iterator<Item = Word<'_>
     (0..=text.len()).filter(|&at| !is_in_a_word(text, at)).filter_map(move |end| {
         let start = std::mem::replace(&mut next_start, end + 1);
         let word = std::str::from_utf8(&text[start..end]).expect("words are ASCII");
-        Some(Word { text: word, start, value: value(word, kind)? })
+        Some(Word { text: word, value: value(word, kind)? })
     })
 }
 
-/// The last one, which is the one that counts.
+/// Where the lines are that hold an answer. If some of those start with `Output`, as The Weekly
+/// Challenge words it, only they count.
+pub fn answer_lines(text: &[u8], kind: QueryKind) -> impl Iterator<Item = Range<usize>> + '_ {
+    let is_labelled = |line: &Range<usize>| trim_start(&text[line.clone()]).starts_with(b"Output");
+    let has_answer =
+        move |line: &Range<usize>| answers_in(&text[line.clone()], kind).next().is_some();
+    let has_labels = lines(text).any(|line| is_labelled(&line) && has_answer(&line));
+    lines(text).filter(move |line| (!has_labels || is_labelled(line)) && has_answer(line))
+}
+
+/// The answer that counts: the last one in those lines.
 pub fn answer_in(text: &[u8], kind: QueryKind) -> Option<Word<'_>> {
-    answers_in(text, kind).last()
+    answers_in(&text[answer_lines(text, kind).last()?], kind).last()
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = Range<usize>> + '_ {
+    text.split(|&byte| is_line_end(byte)).scan(0, |next_start, line| {
+        let start = std::mem::replace(next_start, *next_start + line.len() + 1);
+        Some(start..start + line.len())
+    })
 }
 
 fn value(word: &str, kind: QueryKind) -> Option<f64> {

@@ -1,72 +1,46 @@
-//! Tests a user's solution. It gathers evidence first, and then says only what that shows.
+//! Tests a user's solution. It goes one way: each step hands a value to the next, and none goes
+//! back to ask again.
 //!
 //! ```text
-//! source    builds a source file          search    finds a run that fails
-//! solution  runs it, or its `function`    shrink    makes that run's input smaller
-//! trial     judges one run                conclude  draws every conclusion, as a value
-//! evidence  sums up all the runs          report    puts those values into words
+//! step            gives         by
+//! source          Built         building a source file
+//! settle          Method        finding out how the solution is called and read
+//! search          Found         asking the rounds of a `plan`; `hang` looks into a timeout
+//! shrink          Shrunk        making a failing input smaller
+//! second_opinion  Opinion       asking a build with `sanitizers`
+//! accept          Acceptance    trying other forms of input, once all has passed
+//! report          text          wording the outcome, with `quote` for the user's own text
+//! ```
+//!
+//! `steps` runs those from `search` to `accept`, and is the place to start reading. They share:
+//!
+//! ```text
+//! tester     asks the solution some queries, in the way that a `method` says
+//! trial      what is wrong with that one run
+//! replies    which part of an output answers which query; `loose` finds an answer among words
+//! solution   what is tested: a program, or a `function` under its driver
+//! run        starts a process, and leaves nothing of it behind
+//! progress   says what is going on, and how long is left
 //! ```
 
-mod ask;
-pub mod conclude;
-mod evidence;
+mod accept;
 pub mod function;
+mod hang;
 mod loose;
-mod plan;
+pub mod method;
+pub mod plan;
+pub mod progress;
 mod quote;
+mod replies;
 pub mod report;
 pub mod run;
-pub mod sanitizers;
+mod sanitizers;
 mod search;
+mod second_opinion;
+pub mod settle;
 mod shrink;
 pub mod solution;
 pub mod source;
-mod start_error;
+pub mod steps;
+pub mod tester;
 mod trial;
-
-pub use self::evidence::Evidence;
-pub use self::plan::Plan;
-
-use std::cell::RefCell;
-use std::rc::Rc;
-use std::time::Duration;
-
-use crate::problem::Problem;
-use crate::stress::solution::Solution;
-
-/// A query as valid input, without its line end. Runs share it, since there may be millions.
-pub type Line = Rc<str>;
-
-/// A solution, and how it is tested. Whatever runs it fails, with a message, if it cannot start.
-#[derive(Clone, Copy)]
-pub struct Stress<'a> {
-    pub problem: &'static Problem,
-    pub solution: &'a dyn Solution,
-    pub evidence: &'a RefCell<Evidence>,
-    pub time_limit: Duration,
-    pub calling: Calling,
-    pub reading: Reading,
-    /// `--function` could be added.
-    pub takes_function: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Calling {
-    /// Many queries in a run, on stdin.
-    Stdin,
-    /// One run a query, on stdin.
-    Each,
-    /// One run a query, as arguments.
-    Args,
-}
-
-/// How answers are found in an output.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Reading {
-    /// In the problem's own wording.
-    Exact,
-    /// In any wording.
-    Loose,
-    /// In any wording, one for each call of a function.
-    Calls,
-}

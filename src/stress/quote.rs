@@ -33,8 +33,10 @@ pub fn output(stdout: &[u8]) -> String {
     if stdout.is_empty() {
         return "nothing".into();
     }
-    let mut lines = stdout.strip_suffix(b"\n").unwrap_or(stdout).split(|&byte| byte == b'\n');
-    let quoted = |line: &[u8]| quoted_line(line.strip_suffix(b"\r").unwrap_or(line));
+    let mut lines = stdout.split_inclusive(|&byte| byte == b'\n');
+    let quoted = |line: &[u8]| match line {
+        [text @ .., b'\r', b'\n'] | [text @ .., b'\n'] | text => quoted_line(text),
+    };
     let mut shown: Vec<String> = lines.by_ref().take(FIRST_LINES).map(quoted).collect();
     let last = lines.next_back().map(quoted);
     shown.extend(lines.next().map(|_| "more lines".into()).into_iter().chain(last));

@@ -8,30 +8,23 @@ use crate::stress::solution::Solution;
 /// The first fault that they find ends the run, so that its input can be shrunk.
 pub const FLAGS: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
 
-pub const VARIABLES: [(&str, &str); 2] = [
-    // None of these is a fault at a judge.
-    ("ASAN_OPTIONS", "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"),
+pub const VARIABLES: [(&str, &str); 5] = [
+    // The first three are no fault at a judge. The last lets them start after a system's preloads.
+    (
+        "ASAN_OPTIONS",
+        "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:verify_asan_link_order=0",
+    ),
+    // The user's own values could hide a fault.
+    ("UBSAN_OPTIONS", ""),
+    ("LSAN_OPTIONS", ""),
+    ("LD_PRELOAD", ""),
     // Otherwise macOS complains at every start.
     ("MallocNanoZone", "0"),
 ];
 
-/// A second build of the solution, for a second opinion.
-pub enum Sanitizers<T> {
-    /// The language has none, or the user built the program.
-    NotUsed,
-    DoNotBuild,
-    Built(T),
-}
-
-impl<T> Sanitizers<T> {
-    pub fn map<'a, U>(&'a self, convert: impl FnOnce(&'a T) -> U) -> Sanitizers<U> {
-        match self {
-            Sanitizers::NotUsed => Sanitizers::NotUsed,
-            Sanitizers::DoNotBuild => Sanitizers::DoNotBuild,
-            Sanitizers::Built(build) => Sanitizers::Built(convert(build)),
-        }
-    }
-}
+/// On some Linux kernels, older sanitizers print this for ever, at some starts and not others.
+pub const SIGN_OF_HANG: &str =
+    "DEADLYSIGNAL\nAddressSanitizer:DEADLYSIGNAL\nAddressSanitizer:DEADLYSIGNAL";
 
 /// A sanitized build. A run that is stopped at a fault of the program's own ends as
 /// [`Ending::Caught`], and its stderr is that report.
@@ -58,15 +51,12 @@ impl Solution for Sanitized<'_> {
     }
 }
 
-/// Their frames are larger, so a plain build may need far less stack.
-pub fn ran_out_of_stack(stderr: &str) -> bool {
-    stderr.contains("Sanitizer: stack-overflow")
-}
-
 fn own_fault<'a>(stderr: &'a str, source_file: &str) -> Option<&'a str> {
     let start = stderr.find("ERROR: AddressSanitizer: ").or(stderr.find(": runtime error: "))?;
     let report = &stderr[stderr[..start].rfind('\n').map_or(0, |end| end + 1)..];
     // The sanitizers may crash by themselves, so a signal must come from the user's code.
     let is_theirs = stderr.contains("DEADLYSIGNAL") && !report.contains(&format!("{source_file}:"));
-    (!is_theirs && !ran_out_of_stack(report)).then_some(report)
+    // Their frames are larger, so a plain build may need far less stack.
+    let is_out_of_stack = report.contains("Sanitizer: stack-overflow");
+    (!is_theirs && !is_out_of_stack).then_some(report)
 }

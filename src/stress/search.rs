@@ -1,23 +1,36 @@
 //! Looks for a run that fails.
 
 use std::rc::Rc;
+use std::slice;
 use std::time::Duration;
 
-use crate::layout::with_commas;
 use crate::problem::simpler::complexity;
+use crate::stress::hang::{self, Slowness, Timeout};
+use crate::stress::method::Calling;
+use crate::stress::plan::{Plan, Round};
+use crate::stress::progress::{Meter, Progress};
+use crate::stress::shrink::{simplest_wrong, Shrunk};
+use crate::stress::tester::Tester;
 use crate::stress::trial::{Fault, Trial};
-use crate::stress::{Calling, Line, Plan, Stress};
 
-/// With one run a query, how long to go on counting wrong answers after the first.
+/// How long to go on counting wrong answers after the first.
 const COUNTING_TIME: Duration = Duration::from_millis(1_500);
 
-pub type Progress<'a> = &'a dyn Fn(String);
+pub enum Found {
+    Nothing(Passed),
+    Failure(Rc<Trial>, Tally),
+    /// Telling a hang from slowness shrinks it too.
+    Hang(Shrunk),
+    Slow(Slowness),
+}
 
-pub struct Failure {
-    pub trial: Rc<Trial>,
-    pub tally: Tally,
-    /// It came in a run that repeats queries. The tally is of those runs alone.
-    pub is_on_repeats: bool,
+/// Of the runs that passed, those that an AC shows.
+#[derive(Default)]
+pub struct Passed {
+    /// The first in which an answer was picked out of other words.
+    pub with_picked_answer: Option<Rc<Trial>>,
+    /// The first that wrote to stderr.
+    pub with_stderr: Option<Rc<Trial>>,
 }
 
 #[derive(Default)]
@@ -26,75 +39,101 @@ pub struct Tally {
     pub wrong: u64,
     pub missing: u64,
     pub surplus: u64,
-}
-
-pub fn search(stress: &Stress, plan: &Plan, progress: Progress) -> Result<Option<Failure>, String> {
-    let (mut asked, all) = (0, stress.problem.kind.counted(plan.count()));
-    let runs = plan.runs(stress.problem, stress.calling).inspect(|run| {
-        progress(format!("testing: {} of {all} done", with_commas(asked)));
-        asked += run.len() as u64;
-    });
-    let failure = worst_of(stress, runs)?;
-    if failure.iter().any(|it| !it.trial.has_right_answers()) {
-        return Ok(failure);
-    }
-    progress("testing: asking queries twice".into());
-    let repeats = plan.runs_with_repeats(stress.problem, stress.calling);
-    let worse = worst_of(stress, repeats.into_iter())?
-        .filter(|it| failure.is_none() || !it.trial.has_right_answers());
-    Ok(worse.map(|it| Failure { is_on_repeats: true, ..it }).or(failure))
+    /// It is of a run that asks queries twice.
+    pub is_of_repeats: bool,
 }
 
 /// It goes on after a fault of wording or white space, since a wrong answer matters more.
-fn worst_of(
-    stress: &Stress,
-    mut runs: impl Iterator<Item = Vec<Line>>,
-) -> Result<Option<Failure>, String> {
-    let (mut tally, mut worst) = (Tally::default(), None);
-    for queries in runs.by_ref() {
-        let trial = stress.ask(&queries)?;
-        tally.add(&trial);
-        if !trial.has_right_answers() {
-            worst = Some(trial);
-            break;
+pub fn search(tester: &Tester, plan: &Plan, progress: Progress) -> Result<Found, String> {
+    let mut meter = Meter::new(tester, plan, "testing", progress);
+    let mut rounds = plan.rounds(tester.problem, tester.method.calling);
+    let (mut passed, mut misworded) = (Passed::default(), None);
+    while let Some(Round { queries, earlier }) = rounds.next() {
+        let mut trial = meter.ask(&queries)?;
+        if let Some(wrong) = wrong_answer_before_bad_end(tester, &trial)? {
+            return Ok(Found::Failure(wrong.clone(), Tally::of(&wrong, Some(0))));
         }
-        worst = worst.or(trial.fault.and(Some(trial)));
+        if trial.timed_out() {
+            trial = match hang::examine(tester, &trial, progress)? {
+                Timeout::Ended(trial) => trial,
+                Timeout::Hang(shrunk) => return Ok(Found::Hang(shrunk)),
+                Timeout::Slow(slowness) => return Ok(Found::Slow(slowness)),
+            };
+        }
+        if !trial.has_right_answers() {
+            return count_on(tester, Tally::of(&trial, earlier), trial, rounds);
+        }
+        passed.note(&trial);
+        misworded = misworded.or(trial.fault.and(Some(trial)));
     }
-    let Some(trial) = worst else { return Ok(None) };
-    let mut failure = Failure { trial, tally, is_on_repeats: false };
-    if stress.calling != Calling::Stdin && failure.trial.fault == Some(Fault::Answer) {
-        failure.count_on(stress, runs)?;
-    }
-    Ok(Some(failure))
+    Ok(match misworded {
+        Some(trial) => Found::Failure(trial, Tally { asked: plan.count(), ..Tally::default() }),
+        None => Found::Nothing(passed),
+    })
 }
 
-impl Failure {
-    pub fn of(trial: Rc<Trial>) -> Failure {
-        let mut tally = Tally::default();
-        tally.add(&trial);
-        Failure { trial, tally, is_on_repeats: false }
-    }
+/// If `trial` crashed or was stopped, a run of one query that it got wrong, and gets wrong again.
+fn wrong_answer_before_bad_end(
+    tester: &Tester,
+    trial: &Trial,
+) -> Result<Option<Rc<Trial>>, String> {
+    let suspect = simplest_wrong(trial).filter(|_| !trial.ended_well() && trial.queries.len() > 1);
+    let alone = suspect.map(|query| tester.ask(slice::from_ref(query))).transpose()?;
+    Ok(alone.filter(|alone| alone.wrong_reply().is_some()))
+}
 
-    /// Counts more wrong answers for a moment, and keeps the simplest query's.
-    fn count_on(
-        &mut self,
-        stress: &Stress,
-        runs: impl Iterator<Item = Vec<Line>>,
-    ) -> Result<(), String> {
-        let deadline = stress.solution.now() + COUNTING_TIME;
-        for queries in runs.take_while(|_| stress.solution.now() < deadline) {
-            let trial = stress.ask_once(&queries)?;
-            self.tally.add(&trial);
-            let is_simpler = complexity(&queries[0]) < complexity(&self.trial.queries[0]);
-            if trial.fault == Some(Fault::Answer) && is_simpler {
-                self.trial = trial;
-            }
+/// After a wrong answer in a short run, counts more for a moment, and keeps the simplest.
+fn count_on(
+    tester: &Tester,
+    mut tally: Tally,
+    mut failed: Rc<Trial>,
+    rounds: impl Iterator<Item = Round>,
+) -> Result<Found, String> {
+    if failed.fault != Some(Fault::Answer) {
+        return Ok(Found::Failure(failed, tally));
+    }
+    let deadline = tester.now() + COUNTING_TIME;
+    let hurried = Tester { time_limit: COUNTING_TIME, deadline: Some(tester.now()), ..*tester };
+    let is_one_a_run = tester.method.calling != Calling::Stdin;
+    let least_complexity = |trial: &Trial| simplest_wrong(trial).map(|query| complexity(query));
+    // On stdin, only the round after a quick look is asked. It starts at the first query again.
+    let rounds = rounds.take_while(|round| is_one_a_run || round.earlier == Some(0));
+    for round in rounds.take_while(|_| tester.now() < deadline) {
+        let trial = hurried.ask(&round.queries)?;
+        let is_wrong = trial.fault == Some(Fault::Answer);
+        if is_one_a_run && trial.ended_well() {
+            tally.add(&trial);
+        } else if is_wrong {
+            tally = Tally::of(&trial, round.earlier);
         }
-        Ok(())
+        if trial.wrong_reply().is_some() && least_complexity(&trial) < least_complexity(&failed) {
+            failed = trial;
+        }
+    }
+    Ok(Found::Failure(failed, tally))
+}
+
+impl Passed {
+    fn note(&mut self, trial: &Rc<Trial>) {
+        let has_picked = || trial.replies.iter().any(|reply| trial.picked_word(reply).is_some());
+        if self.with_picked_answer.is_none() && has_picked() {
+            self.with_picked_answer = Some(trial.clone());
+        }
+        if self.with_stderr.is_none() && !trial.execution.stderr.is_empty() {
+            self.with_stderr = Some(trial.clone());
+        }
     }
 }
 
 impl Tally {
+    /// `earlier` is that of its round. All those queries were answered rightly.
+    pub fn of(trial: &Trial, earlier: Option<u64>) -> Tally {
+        let (asked, is_of_repeats) = (earlier.unwrap_or(0), earlier.is_none());
+        let mut tally = Tally { asked, is_of_repeats, ..Tally::default() };
+        tally.add(trial);
+        tally
+    }
+
     fn add(&mut self, trial: &Trial) {
         self.asked += trial.queries.len() as u64;
         if trial.fault != Some(Fault::Answer) {

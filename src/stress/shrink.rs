@@ -3,41 +3,106 @@
 
 use std::collections::HashSet;
 use std::rc::Rc;
+use std::slice;
 use std::time::{Duration, Instant};
 
 use crate::problem::simpler::{complexity, simpler_queries};
-use crate::stress::trial::{Fault, Reply, Trial};
-use crate::stress::{Calling, Line, Stress};
+use crate::stress::method::Calling;
+use crate::stress::plan::QueryLine;
+use crate::stress::tester::Tester;
+use crate::stress::trial::Trial;
 
 /// A report lists so many lines. A longer input is not worth simplifying line by line.
 pub const FEW_LINES: usize = 10;
 
-pub const SHRINKING_TIME: Duration = Duration::from_secs(30);
+const SHRINKING_TIME: Duration = Duration::from_secs(30);
 
-pub type Ask<'a> = &'a dyn Fn(&[Line]) -> Result<Rc<Trial>, String>;
+/// How often, and for how long, a failure is repeated before it is called steady.
+const MOST_REPEATS: usize = 16;
+const REPEATING_TIME: Duration = Duration::from_secs(1);
+
+/// The failed run to show and to save.
+pub struct Shrunk {
+    pub trial: Rc<Trial>,
+    pub extent: Extent,
+}
+
+/// How far shrinking got.
+#[derive(PartialEq)]
+pub enum Extent {
+    Smallest,
+    OutOfTime,
+    /// The failure does not come every time, so its input is kept whole.
+    Unsteady,
+}
+
+/// A failure that strikes at random shrinks to any input at all, which would point at a wrong cause.
+pub fn shrink_if_steady(tester: &Tester, failed: &Rc<Trial>) -> Result<Shrunk, String> {
+    // A slow program may have been given longer.
+    let tester = &tester.with_limit(tester.time_limit.max(failed.time_limit));
+    let limit = &|_| tester.time_limit;
+    let mut shrinker = Shrinker::new(tester, limit, failed);
+    shrinker.narrow()?;
+    // Cutting lines from a failure that never comes again would use up all the time.
+    if shrinker.smallest.queries.len() <= FEW_LINES || is_steady(tester, &shrinker.smallest)? {
+        let shrunk = shrinker.polish()?;
+        if is_steady(tester, &shrunk.trial)? {
+            return Ok(shrunk);
+        }
+    }
+    Ok(Shrunk { trial: failed.clone(), extent: Extent::Unsteady })
+}
+
+fn is_steady(tester: &Tester, trial: &Trial) -> Result<bool, String> {
+    let deadline = tester.now() + REPEATING_TIME;
+    for _ in (0..MOST_REPEATS).take_while(|_| tester.now() < deadline) {
+        if tester.ask_patiently(&trial.queries)?.fault != trial.fault {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Whether a few queries fail together, though each passes alone.
+pub fn is_right_alone(tester: &Tester, shrunk: &Shrunk) -> Result<bool, String> {
+    let queries = &shrunk.trial.queries;
+    if shrunk.extent == Extent::Unsteady || !(2..=FEW_LINES).contains(&queries.len()) {
+        return Ok(false);
+    }
+    for query in queries {
+        if tester.ask(slice::from_ref(query))?.fault.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The time limit for a run of so many queries.
+pub type Limit<'a> = &'a dyn Fn(usize) -> Duration;
 
 pub struct Shrinker<'a> {
-    stress: &'a Stress<'a>,
-    ask: Ask<'a>,
+    tester: &'a Tester<'a>,
+    limit: Limit<'a>,
     deadline: Instant,
     /// Queries that were asked alone, and did not show the fault.
-    cleared: HashSet<Line>,
+    cleared: HashSet<QueryLine>,
     /// The run that failed on the smallest input so far.
-    pub smallest: Rc<Trial>,
+    smallest: Rc<Trial>,
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(
-        stress: &'a Stress<'a>,
-        ask: Ask<'a>,
-        failed: &Rc<Trial>,
-        deadline: Instant,
-    ) -> Shrinker<'a> {
-        Shrinker { stress, ask, deadline, cleared: HashSet::new(), smallest: failed.clone() }
+    pub fn new(tester: &'a Tester<'a>, limit: Limit<'a>, failed: &Rc<Trial>) -> Shrinker<'a> {
+        let deadline = tester.now() + SHRINKING_TIME;
+        Shrinker { tester, limit, deadline, cleared: HashSet::new(), smallest: failed.clone() }
+    }
+
+    pub fn shrink(mut self) -> Result<Shrunk, String> {
+        self.narrow()?;
+        self.polish()
     }
 
     /// The quick part, which takes few runs: it mostly finds the one line that fails.
-    pub fn narrow(&mut self) -> Result<(), String> {
+    fn narrow(&mut self) -> Result<(), String> {
         for guess in guesses(&self.smallest) {
             if guess.len() < self.smallest.queries.len() && self.try_instead(&guess)? {
                 break;
@@ -47,16 +112,22 @@ impl<'a> Shrinker<'a> {
     }
 
     /// The thorough part, which goes on until no line can go and none can be simpler.
-    pub fn polish(&mut self) -> Result<(), String> {
+    fn polish(mut self) -> Result<Shrunk, String> {
         self.remove_lines()?;
         while self.smallest.queries.len() <= FEW_LINES && self.simplify_a_line()? {
             self.remove_lines()?;
         }
-        Ok(())
+        let extent = if self.is_out_of_time() { Extent::OutOfTime } else { Extent::Smallest };
+        Ok(Shrunk { trial: self.smallest, extent })
     }
 
-    pub fn is_out_of_time(&self) -> bool {
-        self.stress.solution.now() >= self.deadline
+    fn is_out_of_time(&self) -> bool {
+        self.tester.now() >= self.deadline
+    }
+
+    fn ask(&self, queries: &[QueryLine]) -> Result<Rc<Trial>, String> {
+        let time_limit = (self.limit)(queries.len());
+        Tester { time_limit, deadline: Some(self.deadline), ..*self.tester }.ask(queries)
     }
 
     /// If the first half passes, it suspects the second without spending a run on it.
@@ -92,10 +163,11 @@ impl<'a> Shrinker<'a> {
     fn simplify_a_line(&mut self) -> Result<bool, String> {
         let queries = self.smallest.queries.clone();
         for line in &queries {
-            let candidates = simpler_queries(line).into_iter().map(Line::from).collect();
+            let candidates = simpler_queries(line).into_iter().map(QueryLine::from).collect();
             for simpler in self.worth_trying(candidates)? {
-                let replace = |other: &Line| if other == line { &simpler } else { other }.clone();
-                if self.try_instead(&queries.iter().map(replace).collect::<Vec<Line>>())? {
+                let replace =
+                    |other: &QueryLine| if other == line { &simpler } else { other }.clone();
+                if self.try_instead(&queries.iter().map(replace).collect::<Vec<QueryLine>>())? {
                     return Ok(true);
                 }
             }
@@ -104,35 +176,36 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Where one line fails alone, one run of all its `candidates` clears those that are right.
-    fn worth_trying(&self, candidates: Vec<Line>) -> Result<Vec<Line>, String> {
-        let can_share_a_run =
-            self.stress.calling == Calling::Stdin && self.smallest.queries.len() == 1;
+    /// That run would show nothing about a fault of wording or white space.
+    fn worth_trying(&self, candidates: Vec<QueryLine>) -> Result<Vec<QueryLine>, String> {
+        let can_share_a_run = self.tester.method.calling == Calling::Stdin
+            && self.smallest.queries.len() == 1
+            && !self.smallest.has_right_answers();
         if !can_share_a_run || candidates.len() < 2 || self.is_out_of_time() {
             return Ok(candidates);
         }
-        let trial = (self.ask)(&candidates)?;
-        if !trial.ended_well() || !trial.is_in_step() {
-            return Ok(candidates);
-        }
-        let wants_exact = self.smallest.has_right_answers();
-        let is_cleared = |reply: &Reply| if wants_exact { reply.is_exact } else { reply.is_right };
-        let replies = candidates.into_iter().zip(&trial.replies);
-        Ok(replies.filter(|(_, reply)| !is_cleared(reply)).map(|(query, _)| query).collect())
+        let trial = self.ask(&candidates)?;
+        Ok(match trial.ended_well() && trial.is_in_step() {
+            true => trial.wrong_places().map(|place| candidates[place].clone()).collect(),
+            false => candidates,
+        })
     }
 
-    fn try_instead(&mut self, queries: &[Line]) -> Result<bool, String> {
+    fn try_instead(&mut self, queries: &[QueryLine]) -> Result<bool, String> {
         Ok(!queries.is_empty() && !self.is_out_of_time() && self.keep_if_failing(queries)?)
     }
 
-    fn keep_if_failing(&mut self, queries: &[Line]) -> Result<bool, String> {
+    fn keep_if_failing(&mut self, queries: &[QueryLine]) -> Result<bool, String> {
         if matches!(queries, [query] if self.cleared.contains(query)) {
             return Ok(false);
         }
-        let trial = (self.ask)(queries)?;
-        let still_fails = trial.fault == self.smallest.fault;
+        let trial = self.ask(queries)?;
+        // A run that the deadline cuts short looks like a hang.
+        let is_cut_short = trial.timed_out() && self.is_out_of_time();
+        let still_fails = trial.fault == self.smallest.fault && !is_cut_short;
         if still_fails {
             self.smallest = trial;
-        } else if let [query] = queries {
+        } else if let ([query], false) = (queries, trial.timed_out()) {
             self.cleared.insert(query.clone());
         }
         Ok(still_fails)
@@ -140,27 +213,22 @@ impl<'a> Shrinker<'a> {
 }
 
 /// The simplest of the queries that seem to have got a wrong answer.
-pub fn simplest_wrong(trial: &Trial) -> Option<&Line> {
+pub fn simplest_wrong(trial: &Trial) -> Option<&QueryLine> {
     trial.wrong_places().map(|place| &trial.queries[place]).min_by_key(|query| complexity(query))
 }
 
 /// Small inputs that are likely to fail as `trial` did, the smallest first.
-fn guesses(trial: &Trial) -> Vec<Vec<Line>> {
+fn guesses(trial: &Trial) -> Vec<Vec<QueryLine>> {
     let queries = &trial.queries;
-    let misworded = trial.replies.iter().position(|reply| !reply.is_exact);
-    let place = match trial.fault {
-        Some(Fault::Wording | Fault::Spacing) => misworded.unwrap_or(0),
-        _ => trial.wrong_places().next().unwrap_or(trial.replies.len()).min(queries.len() - 1),
-    };
+    let place = trial.wrong_places().next().unwrap_or(trial.replies.len()).min(queries.len() - 1);
     let suspect = &queries[place];
-    let mut guesses = vec![vec![simplest_wrong(trial).unwrap_or(suspect).clone()]];
-    guesses.push(vec![suspect.clone()]);
-    // Output that a crash cuts short may end anywhere, so those guesses are too poor to try.
-    if trial.ended_well() {
-        guesses.push(queries[place.saturating_sub(1)..=place].to_vec());
-        guesses.push(vec![suspect.clone(); 2]);
-        guesses.push(queries[..=place].to_vec());
-    }
+    let mut guesses = vec![
+        vec![simplest_wrong(trial).unwrap_or(suspect).clone()],
+        vec![suspect.clone()],
+        queries[place.saturating_sub(1)..=place].to_vec(),
+        vec![suspect.clone(); 2],
+        queries[..=place].to_vec(),
+    ];
     guesses.dedup();
     guesses
 }

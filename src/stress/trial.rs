@@ -1,26 +1,26 @@
 //! One run of the solution on some queries, and what is wrong with it.
 
-use std::ops::Range;
+use std::time::Duration;
 
-use crate::problem::QueryKind;
-use crate::stream::lines::is_line_end;
+use crate::problem::Problem;
 use crate::stream::GrammarSolver;
-use crate::stress::loose::{self, Word};
+use crate::stress::loose::Word;
+use crate::stress::method::{Method, Reading};
+use crate::stress::plan::QueryLine;
+use crate::stress::replies::{self, Reply};
 use crate::stress::run::{Ending, Execution};
-use crate::stress::{function, Calling, Line, Reading, Stress};
 use crate::verdict::{Judge, Judgement, Source, Verdict};
 
 pub struct Trial {
-    pub queries: Vec<Line>,
+    pub problem: &'static Problem,
+    pub method: Method,
+    pub time_limit: Duration,
+    pub queries: Vec<QueryLine>,
     pub execution: Execution,
-    pub fault: Option<Fault>,
-    /// What a judge would make of the output, however the run ended.
-    pub judgement: Judgement,
-    /// The output's answers, each set beside the query in the same place.
     pub replies: Vec<Reply>,
     /// How many more answers there are than queries.
     pub surplus: usize,
-    kind: QueryKind,
+    pub fault: Option<Fault>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +29,8 @@ pub enum Fault {
     Answer,
     /// The answers are right, but the words around them are not.
     Wording,
+    /// The answers are right, but the output is not plain text: it "has a byte-order mark".
+    Encoding(&'static str),
     Spacing,
     Crash,
     Timeout,
@@ -37,67 +39,65 @@ pub enum Fault {
     Caught,
 }
 
-/// The part of stdout that stands for one query: a line, a call, or all of it.
-pub struct Reply {
-    span: Range<usize>,
-    pub is_right: bool,
-    /// It is just as the problem wants it.
-    pub is_exact: bool,
-}
-
 impl Trial {
-    /// `right` is the right output.
-    pub fn new(
-        stress: &Stress,
-        queries: &[Line],
-        right: &str,
-        execution: Execution,
-    ) -> Result<Trial, String> {
-        let (input, stdout) = (stress.problem.input(queries), &execution.stdout[..]);
-        let judgement = Judge::new(Box::new(GrammarSolver)).judge(
-            Source { name: "the input".into(), reader: input.as_bytes(), may_be_endless: false },
-            Source { name: stress.solution.name().into(), reader: stdout, may_be_endless: false },
-            Some(stress.problem.format),
-        )?;
-        let (replies, surplus) = replies(stress, right, &execution);
-        let (queries, kind) = (queries.to_vec(), stress.problem.kind);
-        let mut trial =
-            Trial { queries, execution, fault: None, judgement, replies, surplus, kind };
-        trial.fault = trial.find_fault(stress);
-        Ok(trial)
+    pub fn find_fault(&self) -> Option<Fault> {
+        match self.execution.ending {
+            Ending::Success => self.fault_in_output(),
+            Ending::Failure(_) => Some(Fault::Crash),
+            Ending::TimedOut | Ending::PipesHeld => Some(Fault::Timeout),
+            Ending::Flooded => Some(Fault::Flood),
+            Ending::Caught => Some(Fault::Caught),
+        }
     }
 
-    fn find_fault(&self, stress: &Stress) -> Option<Fault> {
-        let are_answers_right = self.printed_right_answers();
-        match (self.execution.ending, self.judgement.verdict()) {
-            (Ending::Failure(_), _) => Some(Fault::Crash),
-            (Ending::TimedOut | Ending::PipesHeld, _) => Some(Fault::Timeout),
-            (Ending::Flooded, _) => Some(Fault::Flood),
-            (Ending::Caught, _) => Some(Fault::Caught),
-            (Ending::Success, Verdict::Accepted) => None,
-            _ if stress.reading != Reading::Exact => (!are_answers_right).then_some(Fault::Answer),
-            (Ending::Success, Verdict::PresentationError) => Some(Fault::Spacing),
-            _ if are_answers_right => Some(Fault::Wording),
-            _ => Some(Fault::Answer),
+    fn fault_in_output(&self) -> Option<Fault> {
+        let judgement = self.judgement();
+        let is_exact = self.method.reading == Reading::Exact;
+        let fault = match judgement.verdict() {
+            Verdict::Accepted => None,
+            Verdict::PresentationError if is_exact => Some(Fault::Spacing),
+            _ if self.printed_right_answers() => is_exact.then_some(Fault::Wording),
+            _ => return Some(Fault::Answer),
+        };
+        match judgement.encoding_fault.filter(|_| self.problem.is_judged) {
+            // An output with no byte-order mark has only its lone CRs wrong.
+            Some(_) if self.execution.stdout.is_ascii() => fault.or(Some(Fault::Spacing)),
+            Some(flaw) => Some(Fault::Encoding(flaw)),
+            None => fault,
         }
+    }
+
+    /// What `check` makes of the output.
+    pub fn judgement(&self) -> Judgement {
+        let input = self.problem.input(&self.queries);
+        let [input, output] = [input.as_bytes(), &self.execution.stdout].map(|reader| Source {
+            name: String::new(),
+            reader,
+            may_be_endless: false,
+        });
+        let mut judge = Judge::new(Box::new(GrammarSolver));
+        judge.judge(input, output, Some(self.problem.format)).expect("bytes in memory can be read")
     }
 
     pub fn text_of(&self, reply: &Reply) -> &[u8] {
         &self.execution.stdout[reply.span.clone()]
     }
 
-    /// The word that is taken for the answer. Its place is within the reply's text.
+    /// The word that is taken for the answer.
     pub fn word_of(&self, reply: &Reply) -> Option<Word<'_>> {
-        loose::answer_in(self.text_of(reply), self.kind)
+        replies::word_in(self.text_of(reply), self.problem.kind, self.method.reading)
     }
 
-    pub fn last_answer(&self) -> Option<f64> {
-        loose::answer_in(&self.execution.stdout, self.kind).map(|word| word.value)
+    /// The same, but only if it was picked out of other words.
+    pub fn picked_word(&self, reply: &Reply) -> Option<&str> {
+        let read =
+            String::from_utf8_lossy(replies::read_part(self.text_of(reply), self.method.reading));
+        let word = self.word_of(reply)?.text;
+        (self.method.reading != Reading::Exact && read.trim() != word).then_some(word)
     }
 
-    /// How many lines of stdout hold an answer.
-    pub fn answer_lines(&self) -> usize {
-        lines_with_answers(&self.execution.stdout, self.kind).count()
+    pub fn answer_count(&self) -> usize {
+        self.replies.len() + self.surplus
     }
 
     pub fn ended_well(&self) -> bool {
@@ -115,7 +115,7 @@ impl Trial {
 
     /// Whether it ended well with the right answers, however it worded them.
     pub fn has_right_answers(&self) -> bool {
-        matches!(self.fault, None | Some(Fault::Wording | Fault::Spacing))
+        self.ended_well() && self.fault != Some(Fault::Answer)
     }
 
     /// Whether it printed the right answer to every query and no other, however it then ended.
@@ -125,7 +125,7 @@ impl Trial {
 
     /// With an answer too many or too few, nobody can tell which query a line was for.
     pub fn is_in_step(&self) -> bool {
-        self.replies.len() == self.queries.len() && self.surplus == 0
+        self.answer_count() == self.queries.len()
     }
 
     pub fn wrong_places(&self) -> impl Iterator<Item = usize> + '_ {
@@ -138,41 +138,4 @@ impl Trial {
         (self.fault == Some(Fault::Answer) && self.is_in_step())
             .then(|| (&*self.queries[place], &self.replies[place]))
     }
-}
-
-/// The replies, and how many surplus answers follow them.
-fn replies(stress: &Stress, right: &str, execution: &Execution) -> (Vec<Reply>, usize) {
-    let (kind, mut stdout) = (stress.problem.kind, &execution.stdout[..]);
-    if stress.reading != Reading::Calls && !matches!(execution.ending, Ending::Success) {
-        // It may have been cut off in the middle of a line.
-        stdout = &stdout[..stdout.iter().rposition(|&byte| is_line_end(byte)).unwrap_or(0)];
-    }
-    let value = |text: &[u8]| loose::answer_in(text, kind).map(|word| word.value);
-    let reply = |(right, span): (&str, Range<usize>)| Reply {
-        is_right: value(&stdout[span.clone()]) == value(right.as_bytes()),
-        is_exact: stdout[span.clone()] == *right.as_bytes(),
-        span,
-    };
-    if stress.reading == Reading::Calls {
-        return (right.lines().zip(function::calls(stdout)).map(reply).collect(), 0);
-    }
-    // With one run a query, the last answer counts, and what comes before it is wording.
-    if stress.calling != Calling::Stdin && !right.is_empty() {
-        let last = lines_with_answers(stdout, kind).last();
-        let whole = last.map(|last| reply((right.trim_end(), 0..last.end)));
-        if let Some(whole) = whole.filter(|it| stress.reading != Reading::Exact || it.is_right) {
-            return (vec![whole], 0);
-        }
-    }
-    let mut spans = lines_with_answers(stdout, kind);
-    (right.lines().zip(spans.by_ref()).map(reply).collect(), spans.count())
-}
-
-fn lines_with_answers(stdout: &[u8], kind: QueryKind) -> impl Iterator<Item = Range<usize>> + '_ {
-    let mut next_start = 0;
-    stdout.split(|&byte| is_line_end(byte)).filter_map(move |line| {
-        let span = next_start..next_start + line.len();
-        next_start = span.end + 1;
-        loose::answers_in(line, kind).next().map(|_| span)
-    })
 }

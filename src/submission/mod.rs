@@ -5,7 +5,7 @@
 //!
 //! This module makes the two all-in-one submissions, which answer all four queries.
 
-use crate::problem::Language;
+use crate::problem::SubmissionLanguage;
 use crate::query::answer::Format;
 
 macro_rules! with_sources {
@@ -25,13 +25,13 @@ const PRODUCT_FILES: &[(&str, &str)] = with_sources!(
     "printer"
 );
 
-pub fn all_in_one(format: Format, language: Language) -> String {
+pub fn all_in_one(format: Format, language: SubmissionLanguage) -> String {
     match language {
-        Language::C => include_str!("all_in_one.c").replace(
+        SubmissionLanguage::C => include_str!("all_in_one.c").replace(
             "#define UVA_439_WORDING 0",
             &format!("#define UVA_439_WORDING {}", u8::from(format == Format::Uva439)),
         ),
-        Language::Rust => {
+        SubmissionLanguage::Rust => {
             let mut source = include_str!("all_in_one_main.rs")
                 .replace("Format::Plain", &format!("Format::{format:?}"));
             for name in ["chess", "query", "stream", "printer"] {

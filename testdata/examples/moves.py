@@ -22,4 +22,4 @@ def moves_from(start):
 
 for line in sys.stdin:
     start, end = line.split()
-    print(f"To get from {start} to {end} takes {moves_from(start)[end]} knight moves.")
+    print("To get from", start, "to", end, "takes", moves_from(start)[end], "knight moves.")

@@ -6,15 +6,11 @@
 //! is what it returned. The load's is `found` or `missing`, and then ` loaded` unless the file
 //! called `exit`. The load ends with [`END`] on stderr too.
 
-use std::cell::Cell;
 use std::ops::Range;
-use std::process::Stdio;
 
 use crate::problem::QueryKind;
-use crate::stress::quote;
-use crate::stress::run::{Execution, Limits, Program, Scratch};
-use crate::stress::solution::Solution;
-use crate::stress::start_error;
+use crate::stress::run::{Execution, Limits};
+use crate::stress::solution::{Process, Solution};
 
 const RETURNED: u8 = 0x1f;
 const END: u8 = 0x1e;
@@ -22,70 +18,65 @@ const END: u8 = 0x1e;
 /// All the calls share one output, and each may print its working.
 const LEAST_OUTPUT_LIMIT: usize = 32_000_000;
 
-/// Its stdout has only the calls that returned, which [`calls`] finds.
 pub struct Function<'a> {
-    /// The driver, with the file as its first argument.
-    pub driver: Program,
+    /// It has the file as its first argument.
+    pub driver: Process<'a>,
     pub name: &'a str,
     pub kind: QueryKind,
-    pub scratch: &'a Scratch,
-    pub exits_while_loading: Cell<bool>,
 }
 
 impl Solution for Function<'_> {
     fn name(&self) -> &str {
-        &self.driver.name
+        self.driver.name()
     }
 
-    fn exits_while_loading(&self) -> bool {
-        self.exits_while_loading.get()
+    fn function(&self) -> Option<&str> {
+        Some(self.name)
     }
 
     fn run(&self, _: &[&str], queries: &str, limits: &Limits) -> Result<Execution, String> {
-        self.scratch.write("queries", queries.as_bytes())?;
+        self.driver.scratch.write("queries", queries.as_bytes())?;
         let answer = if self.kind == QueryKind::Square { "truth" } else { "number" };
-        let stdout_bytes = limits.stdout_bytes.max(LEAST_OUTPUT_LIMIT);
-        let limits = Limits { stdout_bytes, ..*limits };
-        let run = self.driver.run(&[self.name, "queries", answer], Stdio::null(), &limits);
-        let run =
-            run.map_err(|error| start_error::message(self.driver.words[0].as_ref(), &error))?;
-
-        let mut steps = calls(&run.stdout).map(|step| sides(&run.stdout[step]));
-        if let Some((_, load)) = steps.next() {
-            self.exits_while_loading.set(!load.ends_with(b"loaded"));
-            if load.starts_with(b"missing") {
-                let name = quote::path(self.name.as_ref());
-                let when = if self.exits_while_loading() { " before it calls `exit`" } else { "" };
-                return Err(format!(
-                    "{} defines no top-level function `{name}`{when}",
-                    self.name()
-                ));
-            }
-        }
-        let stdout = steps.flat_map(|(printed, returned)| call(printed, returned)).collect();
+        let limits =
+            Limits { stdout_bytes: limits.stdout_bytes.max(LEAST_OUTPUT_LIMIT), ..*limits };
+        let run = self.driver.run(&[self.name, "queries", answer], "", &limits)?;
         let after_load = run.stderr.iter().position(|&byte| byte == END).map_or(0, |end| end + 1);
-        Ok(Execution { stdout, stderr: run.stderr[after_load..].into(), ..run })
+        Ok(Execution { stderr: run.stderr[after_load..].into(), ..run })
     }
 }
 
-/// The last answer in a text is the one that counts, so what was printed goes last.
-fn call(printed: &[u8], returned: &[u8]) -> Vec<u8> {
-    let separator: &[u8] = if printed.is_empty() { &[] } else { &[RETURNED] };
-    [returned, separator, printed, &[END]].concat()
-}
-
-/// The place of each call in the output.
-pub fn calls(stdout: &[u8]) -> impl Iterator<Item = Range<usize>> + '_ {
+/// The place in the output of each step that has ended.
+pub fn steps(stdout: &[u8]) -> impl Iterator<Item = Range<usize>> + '_ {
     let ends = (0..stdout.len()).filter(|&at| stdout[at] == END);
     ends.scan(0, |start, end| Some(std::mem::replace(start, end + 1)..end))
 }
 
-/// For one of [`calls`].
-pub fn returned_and_printed(call: &[u8]) -> (&[u8], &[u8]) {
-    sides(call)
+pub struct Step<'a> {
+    pub printed: &'a [u8],
+    pub returned: &'a [u8],
 }
 
-fn sides(text: &[u8]) -> (&[u8], &[u8]) {
-    let mut sides = text.splitn(2, |&byte| byte == RETURNED);
-    (sides.next().unwrap_or_default(), sides.next().unwrap_or_default())
+impl Step<'_> {
+    /// `text` is that of one of the [`steps`].
+    pub fn of(text: &[u8]) -> Step<'_> {
+        let mut sides = text.rsplitn(2, |&byte| byte == RETURNED);
+        let returned = sides.next().unwrap_or_default();
+        Step { printed: sides.next().unwrap_or_default(), returned }
+    }
+}
+
+pub struct Load {
+    pub has_function: bool,
+    pub has_exited: bool,
+}
+
+impl Load {
+    /// Gives `None` if the file failed to load.
+    pub fn of(stdout: &[u8]) -> Option<Load> {
+        let value = Step::of(&stdout[steps(stdout).next()?]).returned;
+        Some(Load {
+            has_function: value.starts_with(b"found"),
+            has_exited: !value.ends_with(b"loaded"),
+        })
+    }
 }

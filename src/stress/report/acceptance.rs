@@ -1,58 +1,54 @@
 //! The words of an AC, and of its warnings.
 
 use crate::layout::{indented, with_commas};
-use crate::stress::conclude::{Acceptance, Shortfall, Warning};
-use crate::stress::evidence::Picked;
-use crate::stress::report::{said, symptom, Report};
-use crate::stress::trial::Fault;
-use crate::stress::{quote, Calling, Reading, Stress};
+use crate::stress::accept::Acceptance;
+use crate::stress::method::Calling;
+use crate::stress::plan::Plan;
+use crate::stress::quote;
+use crate::stress::report::words::{asked, said, symptom};
+use crate::stress::tester::Tester;
+use crate::stress::trial::{Fault, Trial};
 
-pub fn report(stress: &Stress, accepted: &Acceptance) -> Report {
-    let name = stress.solution.name();
-    let asked = stress.problem.kind.counted(accepted.asked);
-    let all = if accepted.is_whole_domain { ", which covers all that there are" } else { "" };
-    let runs = if stress.calling == Calling::Stdin { "" } else { " Each run had one query." };
-    let mut verdict = format!("AC: right on {asked}{all}.{runs}\n");
-    if let Some(picked) = &accepted.picked {
-        let reply = said(stress, &picked.output[start_of_excerpt(stress, picked)..]);
-        verdict +=
-            &format!("  For {}, {reply}.\n  That is read as {}.\n", picked.query, picked.word);
+pub fn verdict(tester: &Tester, plan: &Plan, accepted: &Acceptance) -> String {
+    let kind = tester.problem.kind;
+    let count = kind.counted(plan.count());
+    let all = if plan.is_whole_domain(kind) { ", which covers all that there are" } else { "" };
+    let runs =
+        if tester.method.calling == Calling::Stdin { "" } else { " Each run had one query." };
+    let mut details = String::new();
+    details.extend(accepted.passed.with_picked_answer.iter().flat_map(|run| picked(tester, run)));
+    if let Plan::Given { is_tidied: true, .. } = plan {
+        details +=
+            "The input was tidied first, so the program may still fail on the file as it is.\n";
     }
-    if let Some(missed) = &accepted.shortfall {
-        verdict += &format!("  The sanitizers {}.\n", shortfall(missed, &asked));
+    if let Some(checked) = accepted.sanitized.filter(|&checked| checked < plan.count()) {
+        details += &format!("The sanitizers could check {} of {count}.\n", with_commas(checked));
     }
-    Report { verdict, warnings: accepted.warnings.iter().map(|it| warning(name, it)).collect() }
+    format!("AC: right on {count}{all}.{runs}\n{}", indented(&details, 2))
 }
 
-/// A long output is shown by its two ends, so it starts at the line of the different answer.
-fn start_of_excerpt(stress: &Stress, picked: &Picked) -> usize {
-    let rival = picked.rival.filter(|_| stress.reading != Reading::Calls).unwrap_or(0);
-    picked.output[..rival].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)
+/// The first answer of `run` that was picked out of other words.
+fn picked(tester: &Tester, run: &Trial) -> Option<String> {
+    run.queries.iter().zip(&run.replies).find_map(|(query, reply)| {
+        let word = run.picked_word(reply)?;
+        let (query, reply) = (asked(tester, query), said(tester, run.text_of(reply)));
+        Some(format!("For {query}, {reply}.\nThat is read as {word}.\n"))
+    })
 }
 
-fn shortfall(shortfall: &Shortfall, asked: &str) -> String {
-    let (checked, ending) = match *shortfall {
-        Shortfall::DoNotBuild => return "checked none, since they do not build here".into(),
-        Shortfall::OutOfTime(checked) => (checked, "ran out of time"),
-        Shortfall::OutOfStack(checked) => (checked, "ran out of stack"),
-        Shortfall::Crashed(checked) => (checked, "crashed, without naming a fault in your code"),
+pub fn warnings(name: &str, accepted: &Acceptance) -> Vec<String> {
+    let of_forms = accepted.failed_forms.iter().map(|(form, run)| {
+        let messages = match run.fault {
+            Some(Fault::Crash) => quote::stack_trace(&run.execution.stderr, name),
+            _ => String::new(),
+        };
+        (format!("a judge's input may have {form}, and then {name} {}", symptom(run)), messages)
+    });
+    let of_stderr = accepted.passed.with_stderr.iter().map(|run| {
+        (format!("{name} wrote to stderr:"), quote::first_messages(&run.execution.stderr))
+    });
+    let warning = |(summary, messages): (String, String)| {
+        format!("warning: {summary}\n{}", indented(&messages, 2)).trim_end().into()
     };
-    format!("checked {} of {asked}, and then {ending}", with_commas(checked))
-}
-
-fn warning(name: &str, warning: &Warning) -> String {
-    let (summary, messages) = match warning {
-        Warning::Encoding(warning) => return warning.clone(),
-        Warning::Form(form, trial) => (
-            format!("a judge's input may have {form}, and then {name} {}", symptom(trial)),
-            match trial.fault {
-                Some(Fault::Crash) => quote::stack_trace(&trial.execution.stderr, name),
-                _ => String::new(),
-            },
-        ),
-        Warning::Stderr(trial) => {
-            (format!("{name} wrote to stderr:"), quote::first_messages(&trial.execution.stderr))
-        }
-    };
-    format!("warning: {summary}\n{}", indented(&messages, 2)).trim_end().into()
+    of_forms.chain(of_stderr).map(warning).collect()
 }

@@ -16,6 +16,10 @@ use crate::stress::run::group::{wait_until, Group};
 const STDERR_END_BYTES: usize = 32 << 10;
 const STACK_BYTES: usize = 128 << 10;
 
+/// The variables that make any program write UTF-8 with no colours, whatever the user has set.
+const PLAIN_TEXT: [(&str, &str); 3] =
+    [("FORCE_COLOR", ""), ("CLICOLOR_FORCE", ""), ("PYTHONIOENCODING", "utf-8")];
+
 #[derive(Default)]
 pub struct Program {
     /// What reports call it.
@@ -24,13 +28,17 @@ pub struct Program {
     pub words: Vec<OsString>,
     /// Where it runs, if not in the current folder.
     pub folder: Option<PathBuf>,
-    /// What is added to its environment.
+    /// What is changed in its environment. An empty value takes the variable away.
     pub variables: Vec<(&'static str, OsString)>,
+    /// Once its stderr shows this, it is taken to hang, and is stopped at once.
+    pub sign_of_hang: Option<&'static str>,
 }
 
-pub struct Limits {
+pub struct Limits<'a> {
     pub time: Duration,
     pub stdout_bytes: usize,
+    /// It is shown each new piece of stdout, and says whether the `time` starts anew.
+    pub renews_time: &'a dyn Fn(&[u8]) -> bool,
 }
 
 pub struct Execution {
@@ -76,25 +84,42 @@ impl Program {
         limits: &Limits,
     ) -> io::Result<Execution> {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).args(more_arguments).envs(self.variables.clone());
+        command.args(&self.words[1..]).args(more_arguments);
+        let plain_text = PLAIN_TEXT.map(|(name, value)| (name, OsString::from(value)));
+        for (name, value) in plain_text.iter().chain(&self.variables) {
+            match value.is_empty() {
+                true => command.env_remove(name),
+                false => command.env(name, value),
+            };
+        }
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        watch(&mut Group::spawn(&mut command)?.program, limits)
+        watch(&mut Group::spawn(&mut command)?.program, limits, self.sign_of_hang)
     }
 }
 
-fn watch(child: &mut Child, limits: &Limits) -> io::Result<Execution> {
+fn watch(child: &mut Child, limits: &Limits, sign_of_hang: Option<&str>) -> io::Result<Execution> {
     let start = Instant::now();
-    let deadline = start + limits.time;
+    let mut deadline = start + limits.time;
     let printed = read_pipes(child)?;
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let mut are_pipes_open = true;
     while are_pipes_open && Instant::now() < deadline && stdout.len() <= limits.stdout_bytes {
         match printed.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            Ok(Printed::Stdout(bytes)) => stdout.extend(bytes),
-            Ok(Printed::Stderr(bytes)) => stderr.extend(bytes),
+            Ok(Printed::Stdout(bytes)) => {
+                if (limits.renews_time)(&bytes) {
+                    deadline = Instant::now() + limits.time;
+                }
+                stdout.extend(bytes);
+            }
+            Ok(Printed::Stderr(bytes)) => {
+                stderr.extend(bytes);
+                if sign_of_hang.is_some_and(|sign| has_near_its_end(&stderr, sign)) {
+                    deadline = Instant::now();
+                }
+            }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => are_pipes_open = false,
         }
@@ -114,6 +139,10 @@ fn watch(child: &mut Child, limits: &Limits) -> io::Result<Execution> {
         }
     };
     Ok(Execution { ending, time: start.elapsed(), stdout, stderr })
+}
+
+fn has_near_its_end(text: &[u8], sign: &str) -> bool {
+    text.windows(sign.len()).rev().take(sign.len()).any(|window| window == sign.as_bytes())
 }
 
 /// Gives each pipe a thread, and disconnects once both pipes are closed. The threads are

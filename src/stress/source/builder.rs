@@ -13,7 +13,15 @@ use crate::stress::run::{Ending, Limits, Program, Scratch};
 use crate::stress::source::languages::Language;
 use crate::stress::source::tool::Tool;
 
-pub const LIMITS: Limits = Limits { time: Duration::from_secs(120), stdout_bytes: 1 << 20 };
+pub const LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), stdout_bytes: 1 << 20, renews_time: &|_| false };
+
+/// What came of a command.
+pub struct Attempt {
+    pub has_passed: bool,
+    /// All that it printed.
+    pub messages: String,
+}
 
 #[derive(Clone)]
 pub struct Builder<'a> {
@@ -89,32 +97,31 @@ impl<'a> Builder<'a> {
 
     fn check_tool(&self) -> Result<(), String> {
         for command in [self.language.build, self.language.run] {
-            if let Some(complaint) = self.complaint(command)? {
+            let attempt = self.attempt(command)?;
+            if !attempt.has_passed {
                 let tool = quote::path(Path::new(&self.program(command).words[0]));
-                let messages = indented(&quote::first_messages(complaint.as_bytes()), 2);
+                let messages = indented(&quote::first_messages(attempt.messages.as_bytes()), 2);
                 return Err(format!("{tool}: fails even on an empty program\n{messages}"));
             }
         }
         Ok(())
     }
 
-    /// Gives what the compiler printed, if it fails.
-    pub fn build(&self, flags: &str) -> Result<Option<String>, String> {
-        self.complaint(&format!("{} {flags}", self.language.build))
+    pub fn build(&self, flags: &str) -> Result<Attempt, String> {
+        self.attempt(&format!("{{build}} {} {flags}", self.language.quiet))
     }
 
-    fn complaint(&self, command: &str) -> Result<Option<String>, String> {
+    /// Fails, with a message, if the command cannot start or does not end.
+    pub fn attempt(&self, command: &str) -> Result<Attempt, String> {
         let program = self.program(command);
         let tool = quote::path(Path::new(&program.words[0]));
         let run = program.run(&[], Stdio::null(), &LIMITS);
         let run = run.map_err(|error| format!("{tool}: cannot start: {error}"))?;
-        match run.ending {
-            Ending::Success => Ok(None),
-            Ending::TimedOut | Ending::PipesHeld => {
-                Err(format!("{tool}: was stopped after {} s", LIMITS.time.as_secs()))
-            }
-            _ => Ok(Some(String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into())),
+        if let Ending::TimedOut | Ending::PipesHeld = run.ending {
+            return Err(format!("{tool}: was stopped after {} s", LIMITS.time.as_secs()));
         }
+        let messages = String::from_utf8_lossy(&[run.stderr, run.stdout].concat()).into();
+        Ok(Attempt { has_passed: matches!(run.ending, Ending::Success), messages })
     }
 
     /// The first errors of one of several dialects. A wrong dialect also complains of innocent
@@ -128,6 +135,8 @@ impl<'a> Builder<'a> {
 
     /// It runs in the temporary folder, so that any file it writes is removed with that.
     pub fn program(&self, command: &str) -> Program {
+        let Language { build, lenience, unset, .. } = self.language;
+        let command = command.replace("{build}", &format!("{build} {lenience}"));
         let words = command.split_whitespace().flat_map(|word| match word {
             "{builder}" => self.tool.builder.clone(),
             "{runner}" => self.tool.runner.clone(),
@@ -136,11 +145,13 @@ impl<'a> Builder<'a> {
             _ => vec![word.into()],
         });
         let folder = self.scratch.folder();
+        let unset = unset.iter().map(|&name| (name, OsString::new()));
         Program {
             name: self.name.clone(),
             words: words.collect(),
             folder: Some(folder.into()),
-            variables: vec![("TMPDIR", folder.into())],
+            variables: unset.chain([("TMPDIR", folder.into())]).collect(),
+            sign_of_hang: None,
         }
     }
 }

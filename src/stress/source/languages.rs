@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use crate::stress::source::java;
-use crate::stress::source::uva::UvaRule;
+use crate::stress::source::names::{self, Names};
 
 /// Commands are words with spaces between them. In them, `{builder}` and `{runner}` stand for
 /// the tool, `{source}` for the source file, and `{program}` for what the build makes.
@@ -18,25 +17,50 @@ pub struct Language {
     pub(super) empty_program: &'static str,
     /// Compiles the source file, or checks its syntax.
     pub(super) build: &'static str,
+    /// Added to `build`, to keep warnings out of a CE.
+    pub(super) quiet: &'static str,
     /// Added to `build`, to let old habits pass.
     pub(super) lenience: &'static str,
     /// Each is added to `build` in turn, until the file builds.
     pub(super) dialects: &'static [&'static str],
+    /// Added to `build`, if it can, to try a dialect quickly.
+    pub(super) syntax_only: Option<&'static str>,
     pub(super) run: &'static str,
+    /// Environment variables that add options to the tool. A judge has none, so they are taken away.
+    pub(super) unset: &'static [&'static str],
     pub(super) takes_sanitizers: bool,
     /// For a compiler that minds what the file is called. It is given the source text.
     pub(super) names: Option<fn(&str) -> Names>,
+    /// It is `None` if UVa does not have the language.
     pub(super) at_uva: Option<UvaRule>,
     /// For `--function`: the driver's file name, and its text.
     pub driver: Option<(&'static str, &'static str)>,
 }
 
-pub struct Names {
-    /// The name of a copy, which is built in place of the user's file.
-    pub source: String,
-    /// What `{program}` stands for, if that is not a file.
-    pub program: Option<String>,
+/// How UVa takes a language.
+pub struct UvaRule {
+    /// The file must pass one of these commands. In them, `{build}` stands for `build` and `lenience`.
+    pub commands: &'static [&'static str],
+    /// A file that the commands need: its name, and its text.
+    pub script: Option<(&'static str, &'static str)>,
+    /// A compiler of today only warns of some things that UVa's refuses. These words show them.
+    pub refusals: &'static [&'static str],
+    /// The cause, and how to mend it.
+    pub advice: &'static str,
+    /// If the program must then exit with 0, how to mend it.
+    pub on_exit_status: Option<&'static str>,
+    /// If the program must have a certain name: that name, and how to mend it.
+    pub program: Option<(&'static str, &'static str)>,
 }
+
+const USUAL_RULE: UvaRule = UvaRule {
+    commands: &[],
+    script: None,
+    refusals: &[],
+    advice: "",
+    on_exit_status: None,
+    program: None,
+};
 
 const USUAL: Language = Language {
     name: "",
@@ -45,9 +69,12 @@ const USUAL: Language = Language {
     variable: None,
     empty_program: "",
     build: "",
+    quiet: "",
     lenience: "",
     dialects: &[""],
+    syntax_only: None,
     run: "{runner} {source}",
+    unset: &[],
     takes_sanitizers: false,
     names: None,
     at_uva: None,
@@ -62,18 +89,20 @@ const LANGUAGES: &[Language] = &[
         variable: Some("CC"),
         empty_program: "int main(void) { return 0; }\n",
         build: "{builder} -O2 -DONLINE_JUDGE -x c {source} -o {program} -lm",
-        lenience: "-w -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
+        quiet: "-w",
+        lenience: "-Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion \
             -Wno-incompatible-pointer-types -Wno-return-type -fpermissive",
         // The strict ones leave names such as `index` and `getline` free.
         dialects: &["-std=gnu17", "-std=gnu2x", "-std=c11", "-std=gnu89", "-std=c89"],
+        syntax_only: Some("-fsyntax-only"),
         run: "{program}",
         takes_sanitizers: true,
-        at_uva: Some(UvaRule::Standards {
-            dialects: &["-ansi"],
-            strictness: "-Werror=comment -Werror=gcc-compat",
-            advice: "Its C is `-ansi`, which has no `//` comments and no `for (int`. \
-                Mend these errors:",
+        at_uva: Some(UvaRule {
+            commands: &["{build} -ansi"],
+            refusals: &["// comments are not allowed", "variable declarations in for loop"],
+            advice: "Its C is `-ansi`, which has no `//` comments and no `for (int`. Mend these:",
             on_exit_status: Some("End `main` with `return 0;`."),
+            ..USUAL_RULE
         }),
         ..USUAL
     },
@@ -84,7 +113,8 @@ const LANGUAGES: &[Language] = &[
         variable: Some("CXX"),
         empty_program: "int main() {}\n",
         build: "{builder} -O2 -DONLINE_JUDGE -x c++ {source} -o {program}",
-        lenience: "-w",
+        quiet: "-w",
+        lenience: "-Wno-narrowing",
         dialects: &[
             "-std=gnu++17",
             "-std=gnu++11",
@@ -93,13 +123,14 @@ const LANGUAGES: &[Language] = &[
             "-std=gnu++20",
             "-std=gnu++2b",
         ],
+        syntax_only: Some("-fsyntax-only"),
         run: "{program}",
         takes_sanitizers: true,
-        at_uva: Some(UvaRule::Standards {
-            dialects: &["-std=c++11 -fsyntax-only", "-std=c++98 -fsyntax-only"],
-            strictness: "-Werror=c++17-extensions -Werror=c++20-extensions",
-            advice: "It has only C++11 and C++98. Mend these errors:",
-            on_exit_status: None,
+        at_uva: Some(UvaRule {
+            commands: &["{build} -std=c++11 -fsyntax-only", "{build} -std=gnu++98 -fsyntax-only"],
+            refusals: &["[-Wc++17-extensions]", "[-Wc++20-extensions]"],
+            advice: "It has only C++11 and GNU C++98. Mend these:",
+            ..USUAL_RULE
         }),
         ..USUAL
     },
@@ -131,11 +162,21 @@ const LANGUAGES: &[Language] = &[
         build: "{builder} -nowarn -d . {source}",
         dialects: &["-encoding UTF-8", "-encoding ISO-8859-1"],
         run: "{runner} -DONLINE_JUDGE=true -cp . {program}",
-        names: Some(java::names),
-        at_uva: Some(UvaRule::StartsIn {
-            program: "Main",
-            advice: "It starts Java in the class `Main`, outside any package. \
+        names: Some(names::of_java),
+        unset: &["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"],
+        at_uva: Some(UvaRule {
+            commands: &[
+                "{build} --release 8 -encoding UTF-8",
+                "{build} --release 8 -encoding ISO-8859-1",
+            ],
+            advice: "It has Java 8. Write types in place of `var`, `Arrays.asList` in place of \
+                `List.of`, and classes in place of records. Mend these:",
+            program: Some((
+                "Main",
+                "It starts Java in the class `Main`, outside any package. \
                 Put `main` in a class of that name, and have no `package` line.",
+            )),
+            ..USUAL_RULE
         }),
         ..USUAL
     },
@@ -145,6 +186,13 @@ const LANGUAGES: &[Language] = &[
         tools: &["python3", "python", "py"],
         build: "{builder} -X pycache_prefix=. -m py_compile {source}",
         run: "{runner} -B {source}",
+        unset: &["PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONWARNINGS"],
+        at_uva: Some(UvaRule {
+            commands: &["{runner} -B python35.py {source}"],
+            script: Some(("python35.py", include_str!("python35.py"))),
+            advice: "It has Python 3.5. Rewrite this, with `\"{}\".format(x)` for an f-string:",
+            ..USUAL_RULE
+        }),
         driver: Some(("driver.py", include_str!("../function/driver.py"))),
         ..USUAL
     },
@@ -152,6 +200,7 @@ const LANGUAGES: &[Language] = &[
         name: "Perl",
         extensions: &["pl"],
         tools: &["perl"],
+        unset: &["PERL5OPT"],
         driver: Some(("driver.pl", include_str!("../function/driver.pl"))),
         build: "{builder} -c {source}",
         ..USUAL
@@ -168,6 +217,7 @@ const LANGUAGES: &[Language] = &[
         name: "Ruby",
         extensions: &["rb"],
         tools: &["ruby"],
+        unset: &["RUBYOPT"],
         build: "{builder} -c {source}",
         ..USUAL
     },
@@ -175,6 +225,7 @@ const LANGUAGES: &[Language] = &[
         name: "JavaScript",
         extensions: &["js", "mjs", "cjs"],
         tools: &["node", "nodejs"],
+        unset: &["NODE_OPTIONS"],
         driver: Some(("driver.cjs", include_str!("../function/driver.cjs"))),
         build: "{builder} --check {source}",
         ..USUAL

@@ -98,20 +98,24 @@ fn assert_all_solve(compiler: &str) {
             assert_answers_arguments(problem, &program);
         }
 
-        let run = chessq(&["stress", problem, "--", program.to_str().unwrap()], "");
+        let run =
+            chessq(&["stress", problem, "--time-limit=600", "--", program.to_str().unwrap()], "");
         assert!(run.status == 0 && run.stdout.starts_with("AC"), "{run:?}");
     }
 }
 
 #[test]
-fn each_passes_stress_as_a_source_file_with_no_warning() {
+fn each_passes_stress_as_a_source_file_with_no_warning_but_that_uva_has_no_rust() {
     let has_c = works(&Scratch::new(), UVA_C);
     for problem in PROBLEMS {
         let files = [format!("rust/{problem}.rs"), format!("c/{problem}.c")];
         for file in &files[..1 + usize::from(has_c)] {
-            let run = chessq(&["stress", problem, &format!("{ROOT}/src/submission/{file}")], "");
+            let path = format!("{ROOT}/src/submission/{file}");
+            let run = chessq(&["stress", problem, "--time-limit=600", &path], "");
             assert!(run.status == 0 && run.stdout.starts_with("AC"), "{file}: {run:?}");
-            assert_eq!(run.stderr.lines().count(), 1, "{file}: {run:?}");
+            let warnings = usize::from(file.starts_with("rust/uva"));
+            assert_eq!(run.stderr.matches("It has no Rust").count(), warnings, "{file}: {run:?}");
+            assert_eq!(run.stderr.lines().count(), 1 + warnings, "{file}: {run:?}");
         }
     }
 }

@@ -95,7 +95,7 @@ fn a_closed_stdout_does_not_make_check_pass() {
 
 #[test]
 fn a_closed_stdout_does_not_make_stress_pass() {
-    let script = "(yes; chessq stress colour -- true; echo $? >&2) | true";
+    let script = "(yes; chessq stress nakanj -- true; echo $? >&2) | true";
     assert_eq!(shell(".".as_ref(), script).stderr, "1\n");
 }
 
@@ -143,7 +143,7 @@ fn a_full_stdout_is_a_failure() {
         "bundle",
         "gen colour",
         "check big.in",
-        "stress colour -- false",
+        "stress nakanj -- false",
     ] {
         let run = shell(&scratch.0, &format!("chessq {arguments} > /dev/full"));
         assert!(run.stderr.starts_with("chessq: <stdout>: cannot write: No space"), "{run:?}");

@@ -1,32 +1,63 @@
 //! An AC says what it covers.
 
-use super::{command, right, source};
-use crate::stress::Calling;
+use super::{command, right, sentence, source};
+use crate::stress::method::Calling;
 
 #[test]
-fn it_shows_the_word_that_it_took_beside_a_different_answer() {
-    for filler in [0, 1, 20] {
-        let outcome = source("colour").run(|run| {
-            let is_light = right(run.argument.as_deref().unwrap_or("d3")) == "true";
-            (0..filler).for_each(|_| run.print("thinking"));
-            run.print(format!("Output: {}", !is_light));
-            (0..filler).for_each(|_| run.print("thinking"));
-            run.print(format!("parity = {}", u8::from(is_light)));
-        });
-        outcome.says(&["AC", "printed \"Output: false\", then", "\"parity = 1\".", "read as 1."]);
+fn the_line_that_starts_with_output_holds_the_answer() {
+    for (is_right, verdict) in [(true, "AC"), (false, "WA: wrong on 64 of 64")] {
+        for calling in [Calling::Stdin, Calling::Args] {
+            let outcome = source("colour").run(|run| {
+                let squares = match calling {
+                    Calling::Args => Vec::from_iter(run.argument.clone()),
+                    _ => run.lines.clone(),
+                };
+                for square in squares {
+                    let answer = (right(&square) == "true") == is_right;
+                    run.print(format!("Input: 1\n  Output: {answer}\nparity = {}", !answer));
+                }
+            });
+            assert_eq!(outcome.says(&[verdict, "That is read as"]).calling, calling);
+        }
     }
 }
 
 #[test]
-fn it_prefers_an_output_with_a_different_answer_however_late_that_comes() {
-    let program = |rival: &'static str| {
-        source("knight").run(move |run| {
-            let prefix = |pair: &str| if pair == rival { "5 or" } else { "Output:" };
-            run.answer_lines(|pair| format!("{} {}", prefix(pair), right(pair)))
-        })
-    };
-    program("h8 g7").says(&["AC", "For h8 g7, mine printed \"5 or 4\".", "read as 4."]);
-    program("none").says(&["AC", "printed \"Output: 1\".", "read as 1."]);
+fn an_output_label_with_no_answer_hides_none() {
+    let outcome =
+        source("knight").run(|run| run.answer_lines(|it| format!("Output:\n{}", right(it))));
+    outcome.says(&["AC"]);
+}
+
+#[test]
+fn output_that_a_judge_would_fail_fails_only_at_a_judge() {
+    type Encode = fn(&str) -> String;
+    let with_bom: Encode = |text| format!("\u{feff}{text}");
+    let cases: [(Encode, &[&str]); 3] = [
+        (with_bom, &["WA", "the output has a byte-order mark"]),
+        (|text| text.replace('\n', "\r"), &["PE", "lone CR", "moves.\\r\""]),
+        (|text| text.replace('\n', "\r\n"), &["AC"]),
+    ];
+    for (encode, parts) in cases {
+        let outcome = command("uva439").run(|run| {
+            run.answer_lines(|pair| sentence(pair, &right(pair)));
+            run.stdout = encode(&run.stdout);
+        });
+        assert!(outcome.says(parts).never_says(&["warning", "no line end"]).blamed.len() <= 1);
+    }
+    let free = command("knight").run(|run| {
+        run.answer_lines(right);
+        run.stdout = with_bom(&run.stdout);
+    });
+    free.says(&["AC"]).never_says(&["warning"]);
+}
+
+#[test]
+fn it_shows_an_answer_that_was_picked_out_of_other_words_however_late_that_comes() {
+    let outcome = source("knight").run(|run| {
+        run.answer_lines(|pair| if pair == "h8 g7" { "5 or 4".into() } else { right(pair) })
+    });
+    outcome.says(&["AC", "For h8 g7, mine printed \"5 or 4\".", "read as 4."]);
 }
 
 #[test]

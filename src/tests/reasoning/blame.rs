@@ -2,34 +2,58 @@
 
 use std::collections::HashSet;
 
-use super::{command, right, sentence, source};
+use super::{command, right, sentence};
 
 #[test]
-fn a_file_is_suspected_only_if_nothing_at_all_was_printed() {
-    for status in [0, 1] {
-        let silent = source("colour").run(|run| run.status = status);
-        silent.says(&[["WA", "RE"][status as usize], "may be reading or writing a file"]);
-        let explained = source("colour").run(|run| {
-            run.stderr = "Traceback (most recent call last):\nNameError\n".into();
-            run.status = status;
-        });
-        explained.says(&["", "NameError"]).never_says(&["a file"]);
-    }
+fn a_file_is_suspected_only_if_a_judged_program_ends_well_and_prints_nothing_at_all() {
+    command("uva439").run(|_| {}).says(&["WA", "may be reading or writing a file"]);
+    command("uva439").run(|run| run.status = 139).says(&["RE"]).never_says(&["a file"]);
+    let explained = command("uva439").run(|run| run.stderr = "no input".into());
+    explained.says(&["WA", "no input"]).never_says(&["a file"]);
+    let skips_one = command("uva439").run(|run| {
+        run.lines.retain(|pair| pair[..2] != pair[3..]);
+        run.answer_lines(|pair| sentence(pair, &right(pair)));
+    });
+    skips_one.says(&["WA", "printed nothing"]).never_says(&["a file"]);
 }
 
 #[test]
-fn wording_is_faulted_only_on_the_query_that_is_shown() {
-    let program = |misworded: &'static str| {
-        command("uva439").run(move |run| {
-            run.answer_lines(|pair| {
-                let moves = if pair == "c3 c3" { "2".into() } else { right(pair) };
-                let line = sentence(pair, &moves);
-                line.replace("moves", if moves == misworded { "move" } else { "moves" })
-            })
-        })
-    };
-    program("1").says(&["WA: wrong on 1 of", "c3 c3"]).never_says(&["wording"]);
-    program("2").says(&["WA: wrong on 1 of", "c3 c3", "Its wording differs too"]);
+fn a_fault_of_white_space_is_shrunk_like_any_other() {
+    let outcome = command("nakanj").input(["a1 h8"]).run(|run| {
+        run.stdout = run.lines[1..].iter().map(|pair| format!("\n{}", right(pair))).collect();
+    });
+    assert_eq!(right(&outcome.says(&["PE", "The smallest input"]).blamed[0]), "0");
+}
+
+#[test]
+fn a_wrong_answer_before_a_crash_is_shown_and_no_cause_is_given_for_the_crash() {
+    let outcome = command("colour").run(|run| {
+        run.status = i32::from(run.has("h8"));
+        let before_crash = run.lines.iter().position(|it| it == "h8").unwrap_or(usize::MAX);
+        run.lines.truncate(before_crash);
+        run.answer_lines(|_| "true".into());
+    });
+    outcome.says(&["WA", "chessq says \"false\""]).never_says(&["status", "queries"]);
+}
+
+#[test]
+fn a_wrong_answer_before_a_timeout_is_shown() {
+    let outcome = command("uva439").run(|run| {
+        for pair in run.lines.clone() {
+            run.seconds += 1.0;
+            run.print(sentence(&pair, "1"));
+        }
+    });
+    assert!(outcome.says(&["WA", "takes 0 knight"]).seconds < 10.0, "{outcome:?}");
+}
+
+#[test]
+fn a_wrong_answer_takes_few_runs_to_show() {
+    let outcome = command("knight").run(|run| {
+        run.seconds = 0.3;
+        run.answer_lines(|pair| right(pair).replace('4', "5"));
+    });
+    assert!(outcome.says(&["WA", "says \"4\""]).runs <= 10, "{outcome:?}");
 }
 
 #[test]
@@ -43,35 +67,34 @@ fn any_two_lines_that_fail_together_are_found() {
                 ((right(square) == "true") != is_wrong).to_string()
             })
         });
-        assert_eq!(outcome.says(&["WA", "keeps state"]).blamed, [first, second]);
+        assert_eq!(outcome.says(&["WA", "right alone, but not together"]).blamed, [first, second]);
     }
 }
 
 #[test]
 fn a_timeout_while_shrinking_does_not_make_a_steady_failure_unsteady() {
     for asleep in 0..20 {
-        let outcome = command("knight").run(|run| {
+        let outcome = command("uva439").run(|run| {
             run.seconds += if run.number == asleep { 6.0 } else { 0.0 };
-            run.answer_lines(|pair| if pair == "c3 c3" { "2".into() } else { right(pair) });
+            run.answer_lines(|it| {
+                sentence(it, &if it == "c3 c3" { "2".into() } else { right(it) })
+            });
         });
         assert_eq!(outcome.says(&["WA", "The smallest input that shows it"]).blamed, ["c3 c3"]);
     }
 }
 
 #[test]
-fn an_output_that_changes_is_not_called_the_same() {
-    let outcome = source("colour").run(|run| run.print(format!("{:?}: true", run.argument)));
-    outcome.says(&["WA: wrong on 32 of 64"]).never_says(&["same output"]);
-}
-
-#[test]
-fn later_queries_are_called_unanswered_only_if_the_first_were_answered() {
-    let outcome = command("uva439").run(|run| {
-        if run.lines.len() == 1 {
-            run.answer_lines(|pair| sentence(pair, &right(pair)));
-        }
-    });
-    outcome.says(&["WA", "Each of these is right alone"]).never_says(&["later"]);
+fn queries_are_called_right_alone_only_if_each_is() {
+    let program = |is_wrong_alone: bool| {
+        command("uva439").input(["a1 a1", "h8 h8"]).run(move |run| match run.lines.len() {
+            1 if is_wrong_alone && run.has("h8 h8") => run.print(sentence("h8 h8", "2")),
+            1 => run.answer_lines(|pair| sentence(pair, &right(pair))),
+            _ => run.status = 1,
+        })
+    };
+    program(false).says(&["RE", "Each of these is right alone", "all queries in one run"]);
+    program(true).says(&["RE"]).never_says(&["alone"]);
 }
 
 #[test]
@@ -83,23 +106,4 @@ fn a_wrong_answer_on_a_repeat_comes_before_wrong_wording() {
         });
     });
     outcome.says(&["WA: wrong on", "asks queries twice"]);
-}
-
-#[test]
-fn fixed_examples_with_a_timing_are_blamed_on_no_query() {
-    for problem in ["colour", "knight"] {
-        let outcome = source(problem).run(|run| {
-            run.print("Output: 1");
-            run.print(format!("took 0.{}1 s", run.number));
-        });
-        outcome.says(&["WA", "do not follow its queries", "read as"]).never_says(&["chessq says"]);
-    }
-}
-
-#[test]
-fn answers_that_share_a_line_are_not_called_unanswered() {
-    let outcome = command("uva439").run(|run| {
-        run.stdout = run.lines.iter().map(|pair| sentence(pair, &right(pair))).collect();
-    });
-    outcome.says(&["WA"]).never_says(&["later queries"]);
 }

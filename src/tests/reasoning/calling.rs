@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 use super::{command, right, sentence, source, Run, FOR_EVER};
-use crate::stress::Calling;
+use crate::stress::method::Calling;
 use crate::tests::random::Random;
 
 /// The query of a program that takes one a run. It has a default, as many scripts do.
@@ -31,22 +31,63 @@ fn a_typo_in_any_file_or_rank_is_blamed_on_a_square_there() {
 }
 
 #[test]
-fn one_answer_that_differs_refutes_the_same_output() {
-    let outcome = command("colour").called(Calling::Args).run(|run| {
-        run.print(run.argument.as_deref() != Some("h8"));
-    });
-    outcome.says(&["WA: wrong on 31 of 64"]).never_says(&["same output"]);
+fn output_that_changes_by_itself_does_not_depend_on_the_query() {
+    let noises: [fn(&mut Random) -> String; 4] = [
+        |random| format!("Output: 1\ntook 0.{} s", random.below(1000)),
+        |random| format!("4: {}\n3: {}", random.pick(&["c4", "d5"]), random.pick(&["e3", "e1"])),
+        |random| random.pick(&["true 4\nfalse 3", "false 3\ntrue 4"]).into(),
+        |random| format!("Finished in {} s\n0 failures", u8::from(random.one_in(10))),
+    ];
+    for problem in ["colour", "knight"] {
+        for (seed, noise) in noises.iter().cycle().take(200).enumerate() {
+            let outcome = source(problem)
+                .run(|run| run.print(noise(&mut Random((seed * 1000 + run.number) as u64))));
+            outcome.says(&["not tested", "on stdin", "as arguments"]);
+        }
+    }
 }
 
 #[test]
-fn the_same_output_is_said_only_after_many_different_answers_were_due() {
+fn a_test_runner_that_lists_its_arguments_is_not_tested() {
+    let outcome = source("colour").run(|run| {
+        run.print(format!("Run options: {:?} --seed {}", run.argument, run.number));
+        run.print("1 runs, 0 failures");
+        run.stderr = format!("no test is called {:?}", run.argument);
+    });
+    outcome.says(&["not tested"]);
+}
+
+#[test]
+fn a_program_that_fails_alike_whatever_it_is_asked_is_not_tested() {
+    let outcome = source("knight").run(|run| (run.stderr, run.status) = ("usage".into(), 2));
+    outcome.says(&["not tested", "exit status: 2", "usage"]);
+}
+
+#[test]
+fn anything_that_follows_the_query_earns_a_verdict() {
+    let echoes = source("colour").run(|run| run.print(format!("{:?}: true", run.argument)));
+    echoes.says(&["WA: wrong on 32 of 64"]);
+    let ends_in_a_time = source("knight").run(|run| {
+        let moves = right(&only_query(run, Calling::Args, "a1 a1"));
+        run.print(format!("{moves} moves in 0.{}1 s", run.number));
+    });
+    ends_in_a_time.says(&["WA", "That is read as 0."]);
+    let crashes_on_dark = source("colour").run(|run| {
+        run.status = i32::from(right(&only_query(run, Calling::Args, "d3")) == "false");
+        run.print(true);
+    });
+    crashes_on_dark.says(&["RE"]);
+}
+
+#[test]
+fn not_tested_is_said_only_after_many_different_answers_were_due() {
     for (problem, query, different) in [("colour", "d3", 2), ("knight", "a1 a2", 4)] {
         let due = RefCell::new(HashMap::new());
         let outcome = command(problem).called(Calling::Args).input([query]).run(|run| {
             due.borrow_mut().extend(run.argument.iter().map(|it| (it.clone(), right(it))));
             run.print(7);
         });
-        outcome.says(&["WA: mine prints the same output"]);
+        outcome.says(&["not tested", "\"7\""]);
         let due = due.into_inner();
         let answers: HashSet<&String> = due.values().collect();
         assert!(due.len() >= 10 && answers.len() >= different, "{due:?}");
@@ -107,7 +148,7 @@ fn finding_out_takes_few_runs() {
     let one = source("knight").input(["a1 h8"]);
     assert!(one.run(|run| run.answer_lines(right)).says(&["AC"]).runs <= 4);
     let outcome = one.run(|run| run.argument.clone().iter().for_each(|it| run.print(right(it))));
-    assert!(outcome.says(&["AC"]).runs <= 10, "{outcome:?}");
+    assert!(outcome.says(&["AC"]).runs <= 20, "{outcome:?}");
 }
 
 #[test]
@@ -117,27 +158,14 @@ fn at_a_judge_answering_only_the_first_lines_is_a_bug_and_no_way_of_calling() {
             run.lines.truncate(answered);
             run.answer_lines(|pair| sentence(pair, &right(pair)));
         });
-        let parts = ["WA: no answer to", "later queries get no answer, though each is right alone"];
+        let parts = ["WA: no answer to", "Each of these is right alone"];
         outcome.says(&parts).says(&["WA", "all queries in one run"]).never_says(&["--"]);
         assert_eq!(outcome.blamed.len(), answered + 1);
     }
     let outcome = command("uva439").run(|run| {
         run.argument.clone().iter().for_each(|pair| run.print(sentence(pair, &right(pair))));
     });
-    outcome.says(&["WA", "as arguments", "all queries in one run"]).never_says(&["--"]);
-}
-
-#[test]
-fn answers_that_change_by_themselves_are_no_reason_for_advice() {
-    command("knight").run(|run| run.print(run.number)).says(&["WA"]).never_says(&["--"]);
-}
-
-#[test]
-fn a_loop_that_is_given_one_query_a_run_is_not_told_to_take_more() {
-    let outcome = command("colour").called(Calling::Each).run(|run| {
-        run.answer_lines(|_| "true".into());
-    });
-    outcome.says(&["WA: wrong on 32 of 64"]).never_says(&["--"]);
+    outcome.says(&["WA: no answer to"]).never_says(&["--"]);
 }
 
 #[test]

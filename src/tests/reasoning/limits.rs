@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::{command, right};
-use crate::stress::Calling;
+use crate::stress::method::Calling;
 
 #[test]
 fn shrinking_stops_after_about_30_seconds() {
@@ -37,7 +37,7 @@ fn an_output_may_have_a_million_bytes_or_five_times_the_right_one() {
                 }
             });
             assert_eq!(outcome.report.starts_with("AC"), !is_stopped, "{}", outcome.report);
-            assert_eq!(outcome.report.contains("was stopped"), is_stopped);
+            assert_eq!(outcome.report.contains("is stopped"), is_stopped);
         }
     }
 }
@@ -57,9 +57,9 @@ fn nakanj_gets_at_most_4096_pairs_a_run() {
 
 #[test]
 fn a_run_gets_at_most_1000_generated_boards() {
-    let first = Cell::new(None);
-    command("uva10284").run(|run| first.set(first.get().or(Some(run.lines.len()))));
-    assert_eq!(first.get(), Some(1000));
+    let most = Cell::new(0);
+    command("uva10284").run(|run| most.set(most.get().max(run.lines.len())));
+    assert_eq!(most.get(), 1000);
 }
 
 #[test]

@@ -3,8 +3,11 @@
 mod acceptance;
 mod blame;
 mod calling;
+mod function;
 mod limits;
+mod order;
 mod sanitizers;
+mod slowness;
 mod timeouts;
 
 use std::cell::{Cell, RefCell};
@@ -16,18 +19,19 @@ use std::time::{Duration, Instant};
 use crate::explain::Style;
 use crate::problem::generate::Generator;
 use crate::problem::Problem;
-use crate::stress::conclude::Conclusion;
+use crate::stress::method::{Calling, Method, Reading};
+use crate::stress::plan::Plan;
 use crate::stress::run::{Ending, Execution, Limits};
-use crate::stress::sanitizers::Sanitizers;
+use crate::stress::settle::{settle, Settled};
 use crate::stress::solution::Solution;
-use crate::stress::{report, Calling, Plan, Reading, Stress};
+use crate::stress::tester::Tester;
+use crate::stress::{report, steps};
 use crate::tests::support::problems;
 
 const FOR_EVER: f64 = 1e6;
 
 /// One run of a made-up program, which reads and changes these fields.
-#[derive(Default)]
-struct Run {
+struct Run<'a> {
     /// How many runs came before it.
     number: usize,
     /// The query, if it was given as arguments.
@@ -38,13 +42,24 @@ struct Run {
     stderr: String,
     status: i32,
     seconds: f64,
-    time_limit: f64,
+    /// Nothing that it prints is seen until it ends.
+    is_buffered: bool,
+    limits: &'a Limits<'a>,
+    /// In seconds from its start.
+    deadline: f64,
 }
 
-impl Run {
+impl Run<'_> {
     fn print(&mut self, line: impl ToString) {
-        if self.seconds < self.time_limit {
-            self.stdout += &(line.to_string() + "\n");
+        self.write(&(line.to_string() + "\n"));
+    }
+
+    fn write(&mut self, text: &str) {
+        if self.seconds < self.deadline {
+            self.stdout += text;
+            if !self.is_buffered && (self.limits.renews_time)(text.as_bytes()) {
+                self.deadline = self.seconds + self.limits.time.as_secs_f64();
+            }
         }
     }
 
@@ -71,10 +86,20 @@ fn sentence(pair: &str, moves: &str) -> String {
     format!("To get from {} to {} takes {moves} knight moves.", &pair[..2], &pair[3..])
 }
 
+/// Answers pairs, in UVa 439's wording, which a free problem's source file may use too.
+fn answer_slowly(run: &mut Run, start: f64, per_query: f64) {
+    run.seconds += start;
+    for pair in run.lines.clone() {
+        run.seconds += per_query;
+        run.print(sentence(&pair, &right(&pair)));
+    }
+}
+
 type Program<'a> = &'a dyn Fn(&mut Run);
 
 struct MadeUp<'a> {
     program: Program<'a>,
+    function: Option<&'static str>,
     runs: Cell<usize>,
     clock: &'a Cell<Instant>,
 }
@@ -82,6 +107,10 @@ struct MadeUp<'a> {
 impl Solution for MadeUp<'_> {
     fn name(&self) -> &str {
         "mine"
+    }
+
+    fn function(&self) -> Option<&str> {
+        self.function
     }
 
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
@@ -94,18 +123,23 @@ impl Solution for MadeUp<'_> {
                 .filter(|it| !it.is_empty())
                 .collect(),
             seconds: 0.002,
-            time_limit: limits.time.as_secs_f64(),
-            ..Run::default()
+            stdout: String::new(),
+            stderr: String::new(),
+            status: 0,
+            is_buffered: false,
+            limits,
+            deadline: limits.time.as_secs_f64(),
         };
         (self.program)(&mut run);
         let ending = match run.status {
             _ if run.stdout.len() > limits.stdout_bytes => Ending::Flooded,
-            _ if run.seconds >= run.time_limit => Ending::TimedOut,
+            _ if run.seconds >= run.deadline => Ending::TimedOut,
             0 => Ending::Success,
             status => Ending::Failure(ExitStatus::from_raw(status << 8)),
         };
-        run.stdout.truncate(limits.stdout_bytes);
-        let time = limits.time.min(Duration::from_secs_f64(run.seconds));
+        let is_lost = run.is_buffered && matches!(ending, Ending::TimedOut);
+        run.stdout.truncate(if is_lost { 0 } else { limits.stdout_bytes });
+        let time = Duration::from_secs_f64(run.seconds.min(run.deadline));
         self.clock.set(self.clock.get() + time);
         Ok(Execution { ending, time, stdout: run.stdout.into(), stderr: run.stderr.into() })
     }
@@ -126,12 +160,14 @@ struct Test {
 
 #[derive(Debug)]
 struct Outcome {
-    /// The verdict, and then any warnings.
+    /// The verdict and then any warnings, or why there is none.
     report: String,
     calling: Calling,
     blamed: Vec<String>,
     runs: usize,
     seconds: f64,
+    /// Each time that the progress gave a time left: the seconds so far, and those left.
+    estimates: Vec<(f64, f64)>,
 }
 
 /// As `chessq stress PROBLEM -- COMMAND` would test it.
@@ -152,40 +188,50 @@ impl Test {
     }
 
     fn input<'a>(self, queries: impl IntoIterator<Item = &'a str>) -> Test {
-        Test { plan: Plan::Given(queries.into_iter().map(Into::into).collect()), ..self }
+        let queries = queries.into_iter().map(Into::into).collect();
+        Test { plan: Plan::Given { queries, is_tidied: false }, ..self }
+    }
+
+    fn drawn(self, seed: u64, count: u64) -> Test {
+        Test { plan: Plan::Generated(Generator { problem: self.problem, seed, count }), ..self }
     }
 
     fn run(&self, program: impl Fn(&mut Run)) -> Outcome {
-        self.run_builds(&program, Sanitizers::NotUsed)
+        self.run_builds(&program, None)
     }
 
-    fn run_builds(&self, plain: Program, sanitized: Sanitizers<Program>) -> Outcome {
+    fn run_builds(&self, plain: Program, sanitized: Option<Program>) -> Outcome {
         let clock = Cell::new(Instant::now());
-        let made_up = |program| MadeUp { program, runs: Cell::new(0), clock: &clock };
-        let (solution, sanitized) = (made_up(plain), sanitized.map(|program| made_up(*program)));
+        let function = self.reading.is_of_calls().then_some("f");
+        let made_up = |program| MadeUp { program, function, runs: Cell::new(0), clock: &clock };
+        let (solution, sanitized) = (made_up(plain), sanitized.map(made_up));
         let start = solution.now();
-        let mut stress = Stress {
-            problem: self.problem,
-            solution: &solution,
-            evidence: &RefCell::default(),
-            time_limit: Duration::from_secs(5),
-            calling: Calling::Stdin,
-            reading: self.reading,
-            takes_function: false,
+        let seconds = || (solution.now() - start).as_secs_f64();
+        let estimates = RefCell::new(Vec::new());
+        let progress = |_, left: Option<Duration>| {
+            estimates.borrow_mut().extend(left.map(|left| (seconds(), left.as_secs_f64())));
         };
-        stress.calling = self.calling.unwrap_or_else(|| Calling::choose(&stress).unwrap());
-        let conclusion = stress.test(&self.plan, &sanitized, &|_| {}).unwrap();
-        let report = report::report(&stress, &conclusion, Style::Plain);
-        Outcome {
-            report: report.verdict + &report.warnings.join("\n"),
-            calling: stress.calling,
-            blamed: match conclusion {
-                Conclusion::Rejected(it) => it.queries().iter().map(|it| it.to_string()).collect(),
-                Conclusion::Accepted(_) => Vec::new(),
-            },
-            runs: solution.runs.get(),
-            seconds: (solution.now() - start).as_secs_f64(),
-        }
+
+        let mut calling = self.calling.unwrap_or(Calling::Stdin);
+        let method = Method { calling, reading: self.reading, exits_while_loading: false };
+        let tester = Tester::new(self.problem, &solution, method, Duration::from_secs(5));
+        let (report, blamed) = match settle(&tester, self.calling.is_none()).unwrap() {
+            Settled::Untested(why) => (report::untested(&tester, &why, ""), Vec::new()),
+            Settled::Ready(method) => {
+                calling = method.calling;
+                let tester = tester.with_method(method);
+                let sanitized = sanitized.as_ref().map(|it| it as &dyn Solution);
+                let outcome = steps::test(&tester, &self.plan, sanitized, &progress).unwrap();
+                let verdict = report::verdict(&tester, &self.plan, &outcome, Style::Plain);
+                let blamed = outcome.failing_input().unwrap_or_default().iter();
+                (
+                    verdict + &report::warnings(&tester, &outcome).join("\n"),
+                    blamed.map(|query| query.to_string()).collect(),
+                )
+            }
+        };
+        let (runs, estimates) = (solution.runs.get(), estimates.take());
+        Outcome { report, calling, blamed, runs, seconds: seconds(), estimates }
     }
 }
 

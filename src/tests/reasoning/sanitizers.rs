@@ -1,8 +1,7 @@
 //! The plain build decides, and the sanitizers are a second opinion.
 
 use super::{command, right, Outcome, Run, FOR_EVER};
-use crate::stress::sanitizers::Sanitizers;
-use crate::stress::Calling;
+use crate::stress::method::Calling;
 
 const OVERFLOW: &str = "==7==ERROR: AddressSanitizer: global-buffer-overflow\n#0 in main mine:9";
 const UNDEFINED: &str = "mine:9:3: runtime error: signed integer overflow";
@@ -24,7 +23,7 @@ fn stops_on<'a>(pair: &'a str, report: &'a str) -> impl Fn(&mut Run) + 'a {
 }
 
 fn test(plain: impl Fn(&mut Run), sanitized: impl Fn(&mut Run)) -> Outcome {
-    command("knight").run_builds(&plain, Sanitizers::Built(&sanitized))
+    command("knight").run_builds(&plain, Some(&sanitized))
 }
 
 #[test]
@@ -46,7 +45,7 @@ fn a_fault_that_only_they_see_is_re() {
         assert_eq!(outcome.says(&parts).never_says(&["my own log", "printed"]).blamed, ["c3 c3"]);
     }
     let always = |run: &mut Run| (run.stderr, run.status) = (OVERFLOW.into(), 1);
-    test(is_right, always).says(&["RE", "only an example", "plain build answers"]);
+    test(is_right, always).says(&["RE", "plain build answers"]);
 }
 
 #[test]
@@ -61,27 +60,48 @@ fn the_plain_build_is_not_called_right_on_an_input_that_it_has_not_passed() {
 
 #[test]
 fn their_own_troubles_leave_an_ac() {
-    for (report, ending) in [
-        ("DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: stack-overflow\nmine:9", "ran out of stack"),
-        ("DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: SEGV\n#0 in __asan_init", "crashed"),
-        ("==7==ERROR: AddressSanitizer failed to allocate 0xdfff0001000 bytes", "crashed"),
-        ("", "crashed"),
+    for report in [
+        "DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: stack-overflow\nmine:9",
+        "DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: SEGV\n#0 in __asan_init",
+        "==7==ERROR: AddressSanitizer failed to allocate 0xdfff0001000 bytes",
+        "",
     ] {
         let outcome = test(is_right, stops_on("c3 c3", report));
-        outcome.says(&["AC", "checked 0 of 4,096 pairs", ending]).never_says(&["warning"]);
+        outcome.says(&["AC", "could check 65 of 4,096 pairs"]).never_says(&["warning"]);
     }
-    let outcome = test(is_right, |run| run.seconds = FOR_EVER);
-    assert!(outcome.says(&["AC", "ran out of time"]).seconds < 3.0);
-    command("knight").run_builds(&is_right, Sanitizers::DoNotBuild).says(&["AC", "checked none"]);
     test(is_right, is_wrong_on_h8_g7).says(&["AC"]).never_says(&["anitizer"]);
 }
 
 #[test]
-fn they_get_ten_seconds_in_all() {
-    let slow = |run: &mut Run| run.seconds = 0.5;
-    let test = command("colour").called(Calling::Each);
-    let outcome = test.run_builds(&is_right, Sanitizers::Built(&slow));
-    outcome.says(&["AC", "checked 20 of 64 squares, and then ran out of time"]);
+fn a_hang_or_a_crash_at_their_start_costs_only_seconds() {
+    for trouble in [|run: &mut Run| run.seconds = FOR_EVER, |run: &mut Run| run.status = 1] {
+        assert!(test(is_right, trouble).says(&["AC", "could check 0 of"]).seconds < 7.0);
+    }
+}
+
+#[test]
+fn they_check_every_query_however_long_that_takes() {
+    let slow = |pair: &'static str| {
+        move |run: &mut Run| {
+            run.seconds = 0.5;
+            stops_on(pair, OVERFLOW)(run);
+        }
+    };
+    let test = command("knight").called(Calling::Each);
+    let outcome = test.run_builds(&is_right, Some(&slow("none")));
+    assert!(outcome.says(&["AC"]).never_says(&["anitizer"]).seconds > 2048.0);
+    assert_eq!(test.run_builds(&is_right, Some(&slow("c3 c3"))).says(&["RE"]).blamed, ["c3 c3"]);
+}
+
+#[test]
+fn a_run_of_theirs_may_take_a_minute() {
+    for (seconds, parts) in [(59.0, &["RE"][..]), (61.0, &["AC", "could check 65 of"])] {
+        let outcome = test(is_right, |run| {
+            run.seconds = if run.lines.len() > 65 { seconds } else { 0.0 };
+            stops_on("c3 c3", OVERFLOW)(run);
+        });
+        outcome.says(parts);
+    }
 }
 
 #[test]
@@ -97,10 +117,4 @@ fn they_get_more_time_for_a_slower_program_and_see_the_repeats_too() {
         }
     });
     outcome.says(&["RE: mine is stopped by the sanitizers"]);
-}
-
-#[test]
-fn a_silent_crash_that_they_explain_is_not_put_down_to_a_file() {
-    let explain = |run: &mut Run| (run.stderr, run.status) = (OVERFLOW.into(), 1);
-    test(|run| run.status = 139, explain).says(&["RE", "overflow"]).never_says(&["a file"]);
 }

@@ -27,7 +27,7 @@ pub fn inputs(folder: &str) -> Vec<PathBuf> {
 /// Says that the calling test cannot run here. It goes past the harness's
 /// capture, and `run_tests.sh` counts it.
 pub fn skip(reason: &str) {
-    let line = format!("\nSKIPPED: {reason}\n");
+    let line = format!("\nSKIPPED: {reason} (in {})\n", std::thread::current().name().unwrap());
     std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 

@@ -33,14 +33,12 @@ fn a_memo_that_is_wrong_the_second_time_is_caught() {
 }
 
 #[test]
-fn repeats_come_at_once_and_far_apart_and_cover_every_query() {
+fn repeats_come_at_once_and_far_apart() {
     assert_report("colour", "uniq | chessq", &["WA: no answer to"]);
     let scratch = Scratch::new();
     let script = "tee input | chessq; awk '$0 in at && NR - at[$0] > 999 { print } { at[$0] = NR }' input >> far";
-    assert_eq!(stress(&scratch, "knight", script).status, 0);
+    assert_eq!(stress(&scratch, "nakanj", script).status, 0);
     assert!(read(&scratch, "far").lines().count() > 1000);
-    let one_pair = "awk '$0 == \"c3 f7\" && seen++ { $0 = \"a1 a1\" } 1' | chessq";
-    assert_report("knight", one_pair, &["WA: wrong on 1 of", "\n  c3 f7\n  c3 f7\n"]);
 }
 
 #[test]

@@ -41,16 +41,31 @@ fn sanitizers_that_fail_by_themselves_leave_an_ac() {
         return;
     }
     let with_start = "set -- -include \"$HERE/start.h\" \"$@\"";
-    for (trouble, start, remark) in [
-        ("exit 1", "", "do not build here"),
-        (with_start, "for (;;) {}", "ran out of time"),
-        (with_start, "for (;;) fputs(\"AddressSanitizer:DEADLYSIGNAL\\n\", stderr);", "of time"),
-        (with_start, "raise(SIGSEGV);", "crashed"),
+    for (trouble, start) in [
+        ("exit 1", ""),
+        (with_start, "for (;;) {}"),
+        (with_start, "for (;;) fputs(\"AddressSanitizer:DEADLYSIGNAL\\n\", stderr);"),
+        (with_start, "raise(SIGSEGV);"),
     ] {
         let run = with_sanitizers_that(trouble, start);
-        assert!(run.status == 0 && run.stdout.contains(remark), "{run:?}");
+        assert!(run.status == 0 && run.stdout.contains("could check 0 of 64"), "{run:?}");
         assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
     }
+}
+
+#[test]
+fn a_compile_error_builds_only_once_and_checks_the_syntax_of_other_standards() {
+    if !is_installed("cc") {
+        return;
+    }
+    let scratch = Scratch::new();
+    scratch.write("mine.c", with(C, "", "typo;"));
+    scratch.write("wrapper", "#!/bin/sh\necho \"$*\" >> \"$HERE/log\"; exec cc \"$@\"");
+    let script = "chmod +x wrapper; HERE=$PWD CC=./wrapper chessq stress colour mine.c";
+    assert!(shell(&scratch.0, script).stdout.starts_with("CE"));
+    let log = super::read(&scratch, "log");
+    let builds = log.lines().filter(|it| it.contains("mine.c") && !it.contains("-fsyntax-only"));
+    assert_eq!(builds.count(), 2, "one plain and one sanitized, in\n{log}");
 }
 
 #[test]
@@ -72,7 +87,7 @@ fn a_harmless_overflow_is_re_unless_an_answer_is_wrong() {
 fn a_crash_is_shown_with_its_line() {
     if has_sanitizers() {
         let source = with(C, "", "fscanf(fopen(\"input.txt\", \"r\"), \"%8s\", s);");
-        let run = stress_source("colour", "mine.c", &source);
+        let run = stress_source("uva439", "mine.c", &source);
         assert_contains(&run.stdout, &["RE: mine.c ends with signal", "mine.c:5"]);
     }
 }
@@ -121,6 +136,7 @@ fn cpp_of_any_age_builds_and_its_errors_are_its_own() {
         ("int move[8][2];", "move[0][0]++;"),
         ("int size;", "size = [](auto x) { return x; }(1);"),
         ("", "if (!s[0]) { auto line = gets(s); }"),
+        ("struct Place { int at; };", "Place place{string(s).size()}; auto p = place;"),
         ("template <class T> concept Any = true;", ""),
     ] {
         let run = stress_source("colour", "mine.cpp", &with(CPP, top, each));

@@ -1,6 +1,6 @@
-//! `--args`, `--each` and `--loose`, and the advice to use them.
+//! `--args`, `--each` and `--loose`.
 
-use super::{assert_contains, assert_report, stress};
+use super::{assert_contains, assert_report, assert_untested, stress};
 use crate::support::Scratch;
 
 const TAKES_ARGUMENTS: &str = "[ $# = 0 ] || chessq \"$@\"";
@@ -22,53 +22,39 @@ fn each_gives_one_query_a_run_with_its_count_line() {
 }
 
 #[test]
-fn a_program_that_is_called_the_wrong_way_is_told_the_right_one() {
-    let needs_arguments = "chessq \"${1:?}\" \"$2\"";
-    for (options, script, verdict, advice) in [
-        ("colour", TAKES_ARGUMENTS, "WA", "Add `--args`"),
-        ("knight", needs_arguments, "RE", "Add `--args`"),
-        ("knight --each", TAKES_ARGUMENTS, "WA", "Use `--args` instead"),
-        ("pixels", TAKES_ONE_LINE, "WA", "Add `--each`"),
-        ("uva10284", TAKES_ONE_LINE, "WA", "all queries in one run"),
-        ("knight --args", "chessq", "WA", "Leave out `--args`"),
+fn a_command_that_ignores_its_queries_is_not_tested() {
+    for (options, script, shown) in [
+        ("colour", TAKES_ARGUMENTS, "Given d3 on stdin, it prints nothing."),
+        ("knight", "chessq \"${1:?}\" \"$2\"", "and ends with exit status"),
+        ("knight --args", "chessq", "Given d4 e6 as arguments"),
+        ("knight --each --loose", "echo 4; echo 3", "\"4\", then \"3\""),
+        ("knight --count 1", "echo 0", "\"0\""),
+        ("knight", "echo $$", "it prints \""),
     ] {
-        let report = assert_report(options, script, &[verdict, advice]);
-        assert!(!report.contains("wrong on") && !report.contains("chessq says"), "{report}");
+        assert_contains(&assert_untested(options, script), &[shown, "`--args` or `--each`"]);
+    }
+}
+
+#[test]
+fn a_program_that_reads_one_line_is_right_alone_but_not_together() {
+    for (problem, is_judged) in [("pixels", false), ("uva10284", true)] {
+        let report = assert_report(problem, TAKES_ONE_LINE, &["WA: no answer to", "right alone"]);
+        assert_eq!(report.contains("A judge gives all queries in one run"), is_judged);
     }
 }
 
 #[test]
 fn a_program_that_keeps_state_is_not_told_to_hide_it() {
     let script = "awk 'NR > 1 { $0 = \"a1\" } 1' | chessq";
-    let report = assert_report("colour", script, &["WA", "keeps state"]);
+    let report = assert_report("colour", script, &["WA", "not together"]);
     assert!(!report.contains("--each"), "{report}");
 }
 
 #[test]
-fn output_that_never_repeats_is_no_sign_of_another_way_to_call() {
-    let report = assert_report("knight", "echo $$", &["WA"]);
-    assert!(!report.contains("--"), "{report}");
-}
-
-#[test]
-fn answers_that_share_a_line_are_no_sign_of_state_or_of_one_query_a_run() {
-    for join in ["tr -d '\\n'", "paste -s -d , -"] {
-        let parts = ["WA", "counts as one answer, so it prints 1 answer, not 2"];
-        let report = assert_report("nakanj --loose", &format!("chessq | {join}"), &parts);
-        assert!(!report.contains("state") && !report.contains("--each"), "{report}");
-    }
-}
-
-#[test]
-fn a_number_in_a_banner_is_explained() {
-    let parts = ["WA: 1 surplus answer", "a number in it counts as one answer", "With `--each`"];
+fn a_number_in_a_banner_is_a_surplus_answer_unless_the_answers_are_labelled() {
+    let parts = ["WA: 1 surplus answer", "printed \"Challenge 281\", then"];
     assert_report("knight --loose", "echo Challenge 281; chessq", &parts);
-}
-
-#[test]
-fn a_program_that_wants_a_line_for_each_square_is_shown_failing_on_one_pair() {
-    let script = "read -r from _; read -r to _ || exit 3; chessq $from $to";
-    assert_report("knight", script, &["WA", "it ends with exit status: 3"]);
+    assert_accepted("knight --loose", "echo Challenge 281; chessq | sed 's/^/Output: /'");
 }
 
 #[test]
@@ -84,7 +70,7 @@ fn wording_alone_is_still_wa() {
 
 #[test]
 fn a_wrong_answer_comes_before_wrong_wording() {
-    let parts = ["WA: wrong on 1 of 64", "\n  h8\n", "Its wording differs too"];
+    let parts = ["WA: wrong on 1 of 64", "\n  h8\n"];
     assert_report("colour", "sed s/h8/h7/ | chessq | sed 's/^/is /'", &parts);
     // The wrong answer is in a later run than the first fault of wording.
     let script = "chessq \"$(echo $1 | sed s/h8/h7/)\" | sed 's/^/Output: /'";

@@ -1,11 +1,12 @@
 //! No process and no temporary file outlives its run, or `chessq`.
 
+use std::fs;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{listing, read, stress};
+use super::{assert_with_some_limit, listing, read, stress};
 use crate::support::Scratch;
 use crate::{shell, CHESSQ};
 
@@ -23,30 +24,38 @@ fn wait_for(what: &str, is_done: impl Fn() -> bool) {
 
 #[track_caller]
 fn assert_all_end(scratch: &Scratch) {
-    let pids = read(scratch, "pids").trim().replace('\n', ",");
     // A zombie has ended, though nobody may be there to collect it.
-    let is_gone = |state: &str| state.trim().starts_with('Z');
-    wait_for("the children to end", || {
-        let run = shell(&scratch.0, &format!("ps -o stat= -p {pids}"));
-        assert_eq!(run.stderr, "");
-        run.stdout.lines().all(is_gone)
-    });
+    let is_zombie =
+        |pid| fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|it| it.contains(") Z "));
+    for pid in read(scratch, "pids").lines() {
+        let is_gone = || shell(&scratch.0, &format!("kill -0 {pid}")).status != 0;
+        wait_for("a child to end", || is_gone() || is_zombie(pid.to_string()));
+    }
 }
 
 #[test]
 fn however_a_run_ends_its_children_end_too() {
     let started = "until [ -s pids ]; do sleep 0.01; done";
     for (script, verdict) in [
-        (format!("{STARTS_A_CHILD}; true"), "TLE"),
         (format!("{STARTS_A_CHILD} & {started}; yes"), "WA"),
         (format!("{STARTS_A_CHILD} > /dev/null 2>&1 & {started}; chessq"), "AC"),
         (format!("{STARTS_A_CHILD} > /dev/null 2>&1 & {started}; kill 0"), "RE"),
     ] {
         let scratch = Scratch::new();
-        let run = stress(&scratch, "colour --time-limit 1", &script);
+        let run = stress(&scratch, "nakanj --count 1", &script);
         assert!(run.stdout.starts_with(verdict), "{run:?}");
         assert_all_end(&scratch);
     }
+    let scratch = Scratch::new();
+    scratch.write("pids", "");
+    assert_with_some_limit(|limit| {
+        let options = format!("nakanj --time-limit {limit}");
+        assert!(stress(&scratch, &options, &format!("{STARTS_A_CHILD}; true"))
+            .stdout
+            .starts_with("TLE"));
+        !read(&scratch, "pids").is_empty()
+    });
+    assert_all_end(&scratch);
 }
 
 #[test]

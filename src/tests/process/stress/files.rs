@@ -19,10 +19,30 @@ fn input_takes_any_form_and_is_asked_as_valid_input() {
         let scratch = Scratch::new();
         scratch.write("mine.in", input);
         let script =
-            format!("cat > last; [ -e first ] || cp last first; chessq --format {problem} last");
+            format!("cat > last; cat last >> all; echo = >> all; chessq --format {problem} last");
         let run = stress(&scratch, &format!("{problem} --input mine.in"), &script);
         assert!(run.stdout.starts_with("AC") && run.stderr.is_empty(), "{run:?}");
-        assert_eq!(read(&scratch, "first"), valid);
+        assert!(read(&scratch, "all").split("=\n").any(|asked| asked == valid));
+    }
+}
+
+#[test]
+fn an_ac_says_if_the_input_was_tidied_in_more_than_line_ends() {
+    for (problem, input, is_tidied) in [
+        ("knight", "g2 a8\r\na1 b3\rh1 h1", false),
+        ("nakanj", "1\r\ng2 a8\r\n", false),
+        ("nakanj", "g2 a8\n", true),
+        ("nakanj", "01\ng2 a8\n", true),
+        ("knight", "1\ng2 a8\n", true),
+        ("knight", "g2 a8\n\n", true),
+        ("knight", "\u{feff}g2 a8\n", true),
+        ("knight", "g2 a8 \n", true),
+        ("uva10284", "8/8/8/8/8/8/8/8 w\n", true),
+    ] {
+        let scratch = Scratch::new();
+        scratch.write("mine.in", input);
+        let run = stress(&scratch, &format!("{problem} --input mine.in"), "chessq");
+        assert_eq!((run.status, run.stdout.contains("tidied")), (0, is_tidied), "{input:?}");
     }
 }
 
@@ -125,7 +145,7 @@ fn a_save_that_fails_changes_nothing_and_keeps_the_report() {
         ("e", "e.out: cannot save: it is a folder"),
         ("missing/case", "missing/case.out: cannot save"),
     ] {
-        let run = stress(&scratch, &format!("colour --save {name}"), "true");
+        let run = stress(&scratch, &format!("nakanj --save {name}"), "true");
         assert!(run.status == 2 && run.stdout.starts_with("WA"), "{run:?}");
         assert_contains(&run.stderr, &[message]);
         let run = chessq_in(&scratch.0, &["gen", "colour", "--save", name]);

@@ -16,6 +16,7 @@ const STYLES: [(&str, &str, &[&str]); 4] = [
     ("python3", "py", &[
         "import unittest\ndef light(s): return (ord(s[0]) + int(s[1])) % 2 == 1\nclass T(unittest.TestCase):\n  def test(self): self.fail()\nunittest.main()",
         "def light(s):\n  '>>> light(\"d3\")'; print('Output:', (ord(s[0]) + int(s[1])) % 2 == 1); return 1\nimport doctest; doctest.testmod(); print(light('d3'))",
+        "def light(s):\n  print(ord(s[0]) % 3, 1); return sum(s.encode()) % 2 == 1",
         "import sys; assert sys.argv[1:] == [] and open('/dev/stdin').read() == ''\nlight=lambda s:sum(s.encode()) % 2 == 1\nif __name__ == '__main__': input()",
     ]),
     ("raku", "raku", &[
@@ -36,7 +37,7 @@ const STYLES: [(&str, &str, &[&str]); 4] = [
 ];
 
 fn call(problem: &str, function: &str, extension: &str, source: &str) -> Run {
-    let options = format!("{problem} --time-limit 60 --function {function}");
+    let options = format!("{problem} --function {function}");
     stress_source(&options, &format!("my $(touch it); 'first'.{extension}"), source)
 }
 
@@ -75,7 +76,7 @@ fn an_exception_is_re_with_its_line() {
     ] {
         if is_installed(tool) {
             let run = call("colour --count 1", "f", extension, source);
-            assert_contains(&run.stdout, &["RE: ", "oops", place]);
+            assert_contains(&run.stdout, &["RE: ", "\n  f(\"", "oops", place]);
         }
     }
 }
@@ -84,16 +85,17 @@ fn an_exception_is_re_with_its_line() {
 fn returning_nothing_is_a_missing_answer_and_never_0() {
     let scratch = Scratch::new();
     scratch.write("some.in", "a1 b3\na6 a6\nh8 g6\n");
+    // Each is right on these pairs but the second, and returns something else from the file d.
     for (tool, file, source) in [
-        ("perl", "mine.pl", "sub f { return if $_[0] eq $_[1]; (1, $_[1]) }"),
-        ("perl", "mine.pl", "sub f { $_[0] ne $_[1] }"),
-        ("python3", "mine.py", "def f(a, b):\n  if a != b: return 1"),
-        ("raku", "mine.raku", "sub f($a, $b) { 1 if $a ne $b }"),
-        ("node", "mine.js", "f = (a, b) => { if (a != b) return 1 }"),
+        ("perl", "mine.pl", "sub f { return if $_[0] eq $_[1]; ($_[0] =~ /d/ ? 2 : 1, $_[1]) }"),
+        ("perl", "mine.pl", "sub f { $_[0] =~ /d/ ? 2 : $_[0] ne $_[1] }"),
+        ("python3", "mine.py", "def f(a, b):\n  if a != b: return 1 + ('d' in a)"),
+        ("raku", "mine.raku", "sub f($a, $b) { 1 + $a.contains('d') if $a ne $b }"),
+        ("node", "mine.js", "f = (a, b) => { if (a != b) return 1 + a.includes('d') }"),
     ] {
         if is_installed(tool) {
             scratch.write(file, source);
-            let options = "stress knight --function f --input some.in --save bug --time-limit 60";
+            let options = "stress knight --function f --input some.in --save bug --time-limit 600";
             let run = chessq_in(&scratch.0, &[options.split(' ').collect(), vec![file]].concat());
             assert_contains(&run.stdout, &["WA: no answer to 1 of 3", "the function returned"]);
             assert_eq!([read(&scratch, "bug.in"), read(&scratch, "bug.out")], ["a6 a6\n", "0\n"]);
@@ -119,6 +121,14 @@ fn all_pairs_go_through_one_process_which_may_print_much() {
 }
 
 #[test]
+fn a_function_that_prints_for_ever_is_told_the_real_limit() {
+    if is_installed("perl") {
+        let run = call("colour --count 1", "f", "pl", "sub f { print 'x' x 9999 while 1 }");
+        assert_contains(&run.stdout, &["WA: ", "prints over 32,000,000 bytes"]);
+    }
+}
+
+#[test]
 fn the_flag_is_suggested_only_where_it_would_work() {
     for (tool, problem, file, source, is_suggested) in [
         ("perl", "colour", "mine.pl", "sub f { 1 }", true),
@@ -129,8 +139,8 @@ fn the_flag_is_suggested_only_where_it_would_work() {
     ] {
         if is_installed(tool) {
             let run = stress_source(problem, file, source);
-            assert_contains(&run.stdout, &["WA: ", "whatever it is asked"]);
-            assert_eq!(run.stdout.contains("add `--function NAME`"), is_suggested, "{run:?}");
+            assert_eq!(run.stderr.contains("not tested"), problem != "uva439", "{run:?}");
+            assert_eq!(run.stderr.contains("add `--function NAME`"), is_suggested, "{run:?}");
         }
     }
 }
@@ -152,18 +162,18 @@ fn it_is_refused_where_it_cannot_work() {
 #[test]
 fn a_file_that_does_not_load_to_its_end_is_told_so() {
     for (tool, extension, function, exit, exception) in [
-        ("perl", "pl", "sub f { 1 }", "exit 1;", "die 'oops';"),
-        ("python3", "py", "def f(s): return 1", "exit(1)", "oops"),
-        ("raku", "raku", "sub f($s) { 1 }", "exit 1;", "die 'oops';"),
-        ("node", "js", "f = s => 1", "process.exit(1)", "oops"),
+        ("perl", "pl", "sub f { shift }", "exit 1;", "die 'oops';"),
+        ("python3", "py", "def f(s): return s", "exit(1)", "oops"),
+        ("raku", "raku", "sub f($s) { $s }", "exit 1;", "die 'oops';"),
+        ("node", "js", "f = s => s", "process.exit(1)", "oops"),
     ] {
         if !is_installed(tool) {
             continue;
         }
         let run = |name, ending| call("colour", name, extension, &format!("{function}\n{ending}"));
-        let failed = run("f", exception).stdout;
-        assert_contains(&failed, &["RE: ", "while it is loaded", "oops"]);
-        assert!(!failed.contains("chessq says"), "{failed}");
+        let failed = run("f", exception);
+        assert_eq!((&*failed.stdout, failed.status), ("", 2));
+        assert_contains(&failed.stderr, &["not tested", "while it is loaded", "oops"]);
         assert_contains(&run("f", exit).stdout, &["WA: ", "calls `exit` while it loads"]);
         assert!(!run("f", "").stdout.contains("exit"));
         assert_contains(&run("g", exit).stderr, &["before it calls `exit`"]);

@@ -1,6 +1,6 @@
 //! `chessq stress` ends with a verdict, whatever the command does.
 
-use super::assert_report;
+use super::{assert_report, assert_with_some_limit};
 use crate::support::Scratch;
 use crate::{chessq_in, shell};
 
@@ -10,14 +10,14 @@ const SHORT_LIMIT: &str = "uva10284 --time-limit 0.2";
 #[test]
 fn it_never_reads() {
     assert_report("uva10284", "true", &["WA", "printed nothing at all"]);
-    assert_report(SHORT_LIMIT, "exec sleep 30", &["TLE"]);
+    assert_report(SHORT_LIMIT, "exec sleep 600", &["TLE"]);
 }
 
 #[test]
 fn it_writes_for_ever() {
-    assert_report("colour", "yes true", &["WA", "was stopped"]);
-    assert_report("colour", "chessq; yes ''", &["WA", "was stopped"]);
-    assert_report("colour", "cat /dev/zero", &["WA", "was stopped"]);
+    assert_report("colour", "yes true", &["WA", "is stopped"]);
+    assert_report("colour", "chessq; yes ''", &["WA", "is stopped"]);
+    assert_report("colour", "cat /dev/zero", &["WA", "is stopped"]);
     assert_report(SHORT_LIMIT, "yes >&2", &["TLE"]);
     assert_report(SHORT_LIMIT, "cat /dev/zero >&2", &["TLE"]);
 }
@@ -25,18 +25,21 @@ fn it_writes_for_ever() {
 #[test]
 fn it_prints_terminal_escapes() {
     let script = r"printf '\033[2J\233\n'; printf '\033]0;title\007' >&2";
-    assert_report("colour", script, &["WA", r#""\u{1b}[2J\x9b""#, r"\u{1b}]0;title\u{7}"]);
+    assert_report("nakanj", script, &["WA", r#""\u{1b}[2J\x9b""#, r"\u{1b}]0;title\u{7}"]);
 }
 
 #[test]
 fn it_closes_its_output_and_keeps_running() {
-    assert_report(SHORT_LIMIT, "chessq; exec sleep 30 >&- 2>&- <&-", &["TLE"]);
+    assert_report(SHORT_LIMIT, "chessq; exec sleep 600 >&- 2>&- <&-", &["TLE"]);
 }
 
 #[test]
 fn it_leaves_a_child_that_holds_its_pipes() {
-    assert_report(SHORT_LIMIT, "sleep 30 & chessq", &["TLE", "leaves a child"]);
-    assert_report("colour", "chessq; yes &", &["WA", "was stopped"]);
+    assert_with_some_limit(|limit| {
+        let options = format!("uva10284 --time-limit {limit}");
+        assert_report(&options, "sleep 600 & chessq", &["TLE"]).contains("leaves a child")
+    });
+    assert_report("colour", "chessq; yes &", &["WA", "is stopped"]);
 }
 
 #[test]
@@ -50,9 +53,15 @@ fn it_gets_only_white_space_or_surplus_lines_wrong() {
 }
 
 #[test]
+fn it_prints_utf16_for_a_judge() {
+    let script = r"printf '\377\376'; for moves in $(chessq); do printf '%s\0\n\0' $moves; done";
+    assert_report("nakanj", script, &["WA", "the output is in UTF-16"]);
+}
+
+#[test]
 fn it_signals_its_own_process_group() {
     assert_report(SHORT_LIMIT, "kill -s STOP 0", &["TLE"]);
-    assert_report("colour", "kill 0", &["RE", "signal"]);
+    assert_report("nakanj", "kill 0", &["RE", "signal"]);
 }
 
 #[test]
@@ -64,30 +73,25 @@ fn it_cannot_find_a_temporary_folder() {
 #[test]
 fn it_cannot_start() {
     let scratch = Scratch::new();
-    for name in ["mine.c", "mine.py", "Main.class", "my dir/file"] {
+    for name in ["mine.py", "Main.class", "my dir/file"] {
         scratch.write(name, "touch a-shell-ran\n");
     }
     scratch.write("orphan", "#!/no/such/interpreter\n");
     shell(&scratch.0, "chmod +x orphan");
-    for (command, advice) in [
-        ("./missing", ""),
-        ("./my dir/typo", ""),
-        ("orphan", "write `./orphan`"),
-        ("./orphan", "not the interpreter"),
-        ("mine.c", "a source file alone, with no `--`"),
-        ("./mine.py", "a source file alone, with no `--`"),
-        ("Main.class", "name the command that runs it"),
-        ("./my dir/file", "name the program that runs it"),
-        ("./my dir", "it is a folder"),
-        ("touch a-shell-ran", "each word as its own argument"),
+    for (command, is_a_file) in [
+        ("./missing", false),
+        ("./my dir", false),
+        ("touch a-shell-ran", false),
+        ("orphan", true),
+        ("./orphan", true),
+        ("./mine.py", true),
+        ("Main.class", true),
     ] {
         let run = chessq_in(&scratch.0, &["stress", "colour", "--", command]);
         assert_eq!((&*run.stdout, run.status), ("", 2), "{command}");
-        assert!(run.stderr.starts_with(&format!("chessq: {command}: cannot start: ")), "{run:?}");
-        let is_missing = advice.is_empty() || advice.contains("each word");
-        assert_eq!(run.stderr.contains("No such file"), is_missing, "{run:?}");
-        assert_eq!(run.stderr.ends_with(")\n"), advice.is_empty(), "{run:?}");
-        assert!(run.stderr.contains(advice), "{run:?}");
+        assert!(run.stderr.starts_with(&format!("chessq: {command}: cannot start")), "{run:?}");
+        assert_eq!(run.stderr.contains("`-- COMMAND`"), is_a_file, "{run:?}");
+        assert!(!(is_a_file && run.stderr.contains("No such file")), "{run:?}");
     }
     assert!(!scratch.0.join("a-shell-ran").exists());
 }

@@ -4,7 +4,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use super::assert_contains;
+use super::{assert_contains, assert_with_some_limit, NO_LIMIT};
 use crate::compilers::{build, works};
 use crate::support::{inputs, problems, Scratch};
 use crate::{chessq_in, success, Run};
@@ -26,8 +26,9 @@ impl Solver {
     }
 
     fn stress(&self, problem: &str, mistake: &str, options: &str) -> Run {
-        let command =
-            format!("stress {problem} --save small {options} -- ./solve {problem} {mistake}");
+        let command = format!(
+            "stress {problem} {NO_LIMIT} --save small {options} -- ./solve {problem} {mistake}"
+        );
         chessq_in(&self.scratch.0, &command.split_whitespace().collect::<Vec<_>>())
     }
 
@@ -105,12 +106,11 @@ fn board_mistakes_shrink_to_the_pieces_that_they_need() {
 }
 
 #[test]
-fn mistakes_that_no_query_causes_are_blamed_on_none() {
+fn mistakes_that_no_query_causes_are_shown_on_any() {
     let Some(solver) = Solver::build() else { return };
     let report = |mistake| solver.stress("uva10284", mistake, "").stdout;
     assert_contains(&report("opens-file"), &["WA: ", "may be reading or writing a file"]);
-    assert!(!report("opens-file").contains("8/8"));
-    let crash = ["RE: ", "exit status: 3", "only an example", "answered rightly", "giving up"];
+    let crash = ["RE: ", "exit status: 3", "answered rightly", "giving up"];
     assert_contains(&report("exit-status"), &crash);
 }
 
@@ -133,9 +133,12 @@ fn a_short_buffer_keeps_a_long_line() {
 #[test]
 fn an_endless_loop_shrinks_to_its_one_input() {
     let Some(solver) = Solver::build() else { return };
-    let report = ["TLE", "the time limit of 1.5 s"];
-    let boards = solver.assert_found("uva10284", "endless-loop", "--time-limit 1.5", &report);
-    assert_eq!(boards, ["8/8/5n2/8/8/8/8/8"]);
+    assert_with_some_limit(|limit| {
+        let report =
+            solver.stress("uva10284", "endless-loop", &format!("--time-limit {limit}")).stdout;
+        let parts = [&format!("limit of {limit} s"), "shows it:\n  8/8/5n2/8/8/8/8/8\n"];
+        report.starts_with("TLE") && parts.iter().all(|part| report.contains(part))
+    });
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod blame;
 mod builds;
 mod calling;
 mod cleanup;
+mod environment;
 mod files;
 mod function;
 mod misbehaving;
@@ -18,11 +19,21 @@ use std::process::Command;
 use crate::support::{skip, Scratch};
 use crate::{execute, shell, Run, CHESSQ};
 
+/// No run takes this long, however busy the machine is. A later `--time-limit` overrules it.
+const NO_LIMIT: &str = "--time-limit=600";
+
+/// For what needs a real time limit. It is tried with ever longer ones, so that a busy machine only
+/// makes the test slower.
+#[track_caller]
+fn assert_with_some_limit(holds: impl Fn(f64) -> bool) {
+    assert!([0.5, 2.0, 8.0, 32.0].into_iter().any(holds));
+}
+
 /// Stresses a shell script, within 64 MB.
 fn stress(scratch: &Scratch, options: &str, script: &str) -> Run {
     scratch.write("script", script);
     let limit = if cfg!(target_os = "linux") { "ulimit -d 65536;" } else { "" };
-    shell(&scratch.0, &format!("{limit} chessq stress {options} -- sh script"))
+    shell(&scratch.0, &format!("{limit} chessq stress {NO_LIMIT} {options} -- sh script"))
 }
 
 /// The script is rejected with a short, printable report, which starts with the first of
@@ -35,6 +46,17 @@ fn assert_report(options: &str, script: &str, parts: &[&str]) -> String {
     assert!(run.stdout.len() < 4000 && run.stderr.is_empty(), "{script}: {run:?}");
     assert!(run.stdout.chars().all(|character| character == '\n' || !character.is_control()));
     run.stdout
+}
+
+/// The script gets no verdict, and nothing is saved. Returns the message.
+#[track_caller]
+fn assert_untested(options: &str, script: &str) -> String {
+    let scratch = Scratch::new();
+    let run = stress(&scratch, &format!("{options} --save bug"), script);
+    assert_eq!((&*run.stdout, run.status), ("", 2), "{script}: {run:?}");
+    assert!(run.stderr.starts_with("chessq: not tested: "), "{script}: {run:?}");
+    assert_eq!(listing(&scratch, "."), ["script"]);
+    run.stderr
 }
 
 #[track_caller]
@@ -58,7 +80,11 @@ fn listing(scratch: &Scratch, folder: &str) -> Vec<String> {
 }
 
 fn is_installed(command: &str) -> bool {
-    let is_installed = Command::new(command).arg("--version").output().is_ok();
+    let is_installed = match command {
+        // A base system may have Perl without its library.
+        "perl" => shell(".".as_ref(), "perl -MTest::More -e 1").status == 0,
+        _ => Command::new(command).arg("--version").output().is_ok(),
+    };
     if !is_installed {
         skip(&format!("there is no `{command}`"));
     }
@@ -71,7 +97,7 @@ fn stress_source(problem_and_options: &str, name: &str, source: &str) -> Run {
     scratch.write(&format!("work/{name}"), source);
     scratch.write("tmp/other", "");
     let mut chessq = Command::new(CHESSQ);
-    chessq.arg("stress").args(problem_and_options.split(' ')).arg(name);
+    chessq.args(["stress", NO_LIMIT]).args(problem_and_options.split(' ')).arg(name);
     let run = execute(chessq.current_dir(scratch.0.join("work")).env("TMPDIR", "../tmp"), "");
     assert_eq!([listing(&scratch, "work"), listing(&scratch, "tmp")], [[name], ["other"]]);
     run

@@ -28,7 +28,7 @@ fn every_language_builds_and_runs_under_an_awkward_name() {
             continue;
         }
         let name = format!("-my $(touch it); 'first'.{extension}");
-        let run = stress_source("colour --time-limit 60", &name, source);
+        let run = stress_source("colour", &name, source);
         assert!(run.status == 0 && run.stdout.contains("covers all"), "{language}: {run:?}");
         assert!(run.stderr.starts_with(&format!("chessq: {name}: {language}")), "{run:?}");
         assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
@@ -57,7 +57,7 @@ fn a_missing_tool_or_file_is_named() {
 }
 
 #[test]
-fn other_operands_are_a_command_as_they_always_were() {
+fn other_operands_are_a_command() {
     let scratch = Scratch::new();
     scratch.write("mine.py", "#!/bin/sh\nexec chessq");
     scratch.write("mine", "#!/bin/sh\nexec chessq");
@@ -77,7 +77,7 @@ fn a_java_class_may_have_any_name_and_its_line_is_shown() {
         /* void main( */ class Start { public static void main(String[] a) { new Api().run(); } }
         public final class Api { void run() { java.util.Scanner in = new java.util.Scanner(System.in);
             in.nextInt(); } }";
-    let run = stress_source("colour --time-limit 60", "mine.java", source);
+    let run = stress_source("uva439", "mine.java", source);
     assert_contains(&run.stdout, &["RE: ", "InputMismatchException", "Api.java:5"]);
 }
 
@@ -105,25 +105,11 @@ fn the_way_to_call_it_is_chosen_by_what_it_reads_and_never_by_what_passes() {
         ("@_ = <STDIN>; die if @_ != 1; print light(@_)", "", "a run, on stdin", "AC"),
         ("print light($_), qq(\\n) for qw(d3 g5), @ARGV", "", "as arguments", "AC"),
         ("print 1 - light(shift)", "", "as arguments", "WA: wrong on"),
-        ("print light(shift // die) . oops()", "", "as arguments", "RE"),
-        (
-            "print light($_), qq(\\n) for qw(d3 g5)",
-            "",
-            "all queries on stdin",
-            "WA: mine.pl prints the same",
-        ),
-        (
-            "open F, '>out.txt'; print F light($_) while <STDIN>",
-            "",
-            "all queries on stdin",
-            "WA: mine.pl gives no",
-        ),
-        (
-            "die if @ARGV; print light('d3')",
-            "",
-            "all queries on stdin",
-            "WA: mine.pl prints the same",
-        ),
+        ("$_ = shift // die; print light($_); /d/ and oops()", "", "as arguments", "RE"),
+        ("print light(shift // die) . oops()", "", "not tested", ""),
+        ("print light($_), qq(\\n) for qw(d3 g5)", "", "not tested", ""),
+        ("open F, '>out.txt'; print F light($_) while <STDIN>", "", "not tested", ""),
+        ("die if @ARGV; print light('d3')", "", "not tested", ""),
         // These are right on any one query.
         ("print $x |= light($_) while <STDIN>", "", "all queries on stdin", "WA"),
         ("print $x |= light($_), qq(\\n) while <STDIN>", "", "all queries on stdin", "WA"),
@@ -145,7 +131,7 @@ fn java_gets_online_judge() {
     if is_installed("javac") {
         let source =
             SOLUTIONS[4].3.replace("while", "System.getProperty(\"ONLINE_JUDGE\").length(); while");
-        assert_eq!(stress_source("colour --time-limit 60", "mine.java", &source).status, 0);
+        assert_eq!(stress_source("colour", "mine.java", &source).status, 0);
     }
 }
 
@@ -180,6 +166,6 @@ fn a_compilers_colours_are_dropped() {
 #[test]
 fn a_file_in_another_language_is_told_what_to_do() {
     let run = stress_source("uva439", "sol.pas", "begin end.");
-    assert_contains(&run.stderr, &["`.pas` is not in the table", "build", "`-- COMMAND`"]);
+    assert_contains(&run.stderr, &["sol.pas: cannot start", "build", "`-- COMMAND`"]);
     assert!(run.status == 2 && !run.stderr.contains("No such") && !run.stderr.contains("alone"));
 }

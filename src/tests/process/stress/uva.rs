@@ -1,9 +1,12 @@
 //! After an AC, a warning names what UVa would refuse.
 
 use super::{assert_contains, is_installed, stress_source};
+use crate::shell;
+use crate::support::skip;
 
 const C: &str = include_str!("../../../submission/c/uva439.c");
 
+/// It is right on the one pair that `--count 1` asks, which is a square to itself.
 const JAVA: &str = r#"class Main { public static void main(String[] words) {
     java.util.Scanner in = new java.util.Scanner(System.in);
     while (in.hasNext())
@@ -13,7 +16,7 @@ const JAVA: &str = r#"class Main { public static void main(String[] words) {
 /// The solution is accepted. Returns its warnings.
 #[track_caller]
 fn warnings(problem: &str, name: &str, source: &str) -> String {
-    let run = stress_source(&format!("{problem} --count 1 --time-limit 60"), name, source);
+    let run = stress_source(&format!("{problem} --count 1"), name, source);
     assert!(run.status == 0 && run.stdout.starts_with("AC"), "{run:?}");
     run.stderr.split_once('\n').unwrap().1.into()
 }
@@ -26,6 +29,9 @@ fn c_must_be_ansi() {
     for extra in ["// a comment", "void loop(void) { for (int i = 0; i < 1; i++) {} }"] {
         let warning = warnings("uva439", "mine.c", &format!("{extra}\n{C}"));
         assert_contains(&warning, &["warning: UVa would refuse mine.c", "`-ansi`", "mine.c:1:"]);
+    }
+    for extra in ["/* a /* b */", "old() { return; } int *address = 1;"] {
+        assert_eq!(warnings("uva439", "mine.c", &format!("{extra}\n{C}")), "", "{extra}");
     }
     let elsewhere = include_str!("../../../submission/c/nakanj.c");
     assert_eq!(warnings("nakanj", "mine.c", &format!("// a comment\n{elsewhere}")), "");
@@ -56,9 +62,10 @@ fn cpp_must_be_cpp11_or_cpp98() {
         ("auto same = [](auto x) { return x; };", true),
         ("auto same = [](int x) { return x; }; int sum(int n) { int a[n]; return a[0]; }", false),
         ("int constexpr;", false),
+        ("int old; typeof(old) other;", false),
     ] {
         let warning = warnings("uva439", "mine.cpp", &format!("{extra}\n{C}"));
-        assert_eq!(warning.contains("only C++11 and C++98"), is_refused, "{extra}: {warning}");
+        assert_eq!(warning.contains("only C++11 and GNU C++98"), is_refused, "{extra}: {warning}");
         assert_eq!(warning.contains("mine.cpp:1:"), is_refused, "{extra}: {warning}");
     }
 }
@@ -68,14 +75,46 @@ fn java_must_start_in_main_outside_any_package() {
     if !is_installed("javac") {
         return;
     }
-    // Right on the one pair that `--count 1` draws.
-    let pair = crate::chessq(&["gen", "knight", "--count=1"], "").stdout;
-    let moves = crate::support::problems::solve("knight", &pair);
-    let java = JAVA.replace("takes 0", &format!("takes {}", moves.trim()));
-    assert_eq!(warnings("uva439", "mine.java", &java), "");
+    assert_eq!(warnings("uva439", "mine.java", JAVA), "");
     let helper = "class Helper { public static void main(String[] words) {} }";
-    assert_eq!(warnings("uva439", "mine.java", &format!("{helper} {java}")), "");
-    for source in [format!("package uva; {java}"), java.replace("Main", "Knight")] {
+    assert_eq!(warnings("uva439", "mine.java", &format!("{helper} {JAVA}")), "");
+    for source in [format!("package uva; {JAVA}"), JAVA.replace("Main", "Knight")] {
         assert_contains(&warnings("uva439", "mine.java", &source), &["UVa would refuse", "`Main`"]);
     }
+}
+
+#[test]
+fn java_must_be_java_8() {
+    if !is_installed("javac") {
+        return;
+    }
+    if shell(".".as_ref(), "javac --release 8 -version").status != 0 {
+        return skip("this Java has nothing newer than Java 8");
+    }
+    for newer in ["var x = 1;", "java.util.List.of(1);"] {
+        let warning =
+            warnings("uva439", "Main.java", &JAVA.replace("while", &format!("{newer} while")));
+        assert_contains(&warning, &["UVa would refuse Main.java", "Java 8", "Main.java:3"]);
+    }
+    assert_eq!(warnings("uva439", "Main.java", &JAVA.replace("while", "char c = '→'; while")), "");
+}
+
+#[test]
+fn python_must_be_python_3_5() {
+    if !is_installed("python3") {
+        return;
+    }
+    let python = "import sys\nfor a, b in filter(None, map(str.split, sys.stdin)):\n  \
+        print('To get from {a} to {b} takes 0 knight moves.'.format(a=a, b=b))\n";
+    assert_eq!(warnings("uva439", "mine.py", python), "");
+    for newer in ["x = f'{1}'", "x: int = 1", "x = 1_000", "(x := 1)"] {
+        let warning = warnings("uva439", "mine.py", &format!("{python}{newer}\n"));
+        assert_contains(&warning, &["UVa would refuse mine.py", "Python 3.5", "line 4"]);
+    }
+}
+
+#[test]
+fn another_language_is_refused() {
+    let rust = include_str!("../../../submission/rust/uva439.rs");
+    assert_contains(&warnings("uva439", "mine.rs", rust), &["UVa would refuse mine.rs", "no Rust"]);
 }

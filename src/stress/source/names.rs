@@ -1,9 +1,15 @@
-//! Finds the names that Java insists on: a file must be called after its public class, and
-//! a program is started by the name of the class that has `main`.
+//! The names that a compiler insists on.
 
-use crate::stress::source::languages::Names;
+pub struct Names {
+    /// The name of a copy, which is built in place of the user's file.
+    pub source: String,
+    /// What `{program}` stands for, if that is not a file.
+    pub program: Option<String>,
+}
 
-pub fn names(source: &str) -> Names {
+/// A file must be called after its public class, and a program is started by the name of the
+/// class that has `main`.
+pub fn of_java(source: &str) -> Names {
     let code = without_comments_and_literals(source).replace('{', " { ").replace('}', " } ");
     let is_separator = |c: char| c.is_whitespace() || "();<>".contains(c);
     let words: Vec<&str> = code.split(is_separator).filter(|word| !word.is_empty()).collect();

@@ -1,0 +1,59 @@
+//! What an AC covers, and what the author should still know.
+
+use std::rc::Rc;
+
+use crate::problem::QueryKind;
+use crate::stress::method::Calling;
+use crate::stress::plan::Plan;
+use crate::stress::search::Passed;
+use crate::stress::tester::Tester;
+use crate::stress::trial::Trial;
+
+pub struct Acceptance {
+    pub passed: Passed,
+    /// How many queries the sanitizers checked, if the language has them.
+    pub sanitized: Option<u64>,
+    /// The name of each form of input on which a run failed, and that run.
+    pub failed_forms: Vec<(&'static str, Rc<Trial>)>,
+}
+
+/// Input that a judge neither promises nor rules out.
+struct Form {
+    name: &'static str,
+    /// How many times as many queries it has as a run that passed.
+    scale: u32,
+    rewrite: fn(String) -> String,
+}
+
+const FORMS: [Form; 5] = [
+    Form { name: "no last line end", scale: 1, rewrite: |input| input.trim_end().into() },
+    Form { name: "a blank last line", scale: 1, rewrite: |input| input + "\n" },
+    Form { name: "CRLF line ends", scale: 1, rewrite: |input| input.replace('\n', "\r\n") },
+    Form {
+        name: "a blank at the end of each line",
+        scale: 1,
+        rewrite: |input| input.replace('\n', " \n"),
+    },
+    Form { name: "five times as many boards", scale: 5, rewrite: |input| input },
+];
+
+/// Every round of `plan` must have passed.
+pub fn accept(
+    tester: &Tester,
+    plan: &Plan,
+    passed: Passed,
+    sanitized: Option<u64>,
+) -> Result<Acceptance, String> {
+    let mut failed_forms = Vec::new();
+    if tester.problem.is_judged && tester.method.calling == Calling::Stdin {
+        let queries = plan.usual_run(tester.problem);
+        let is_boards = tester.problem.kind == QueryKind::Board;
+        for form in FORMS.iter().filter(|form| form.scale == 1 || is_boards) {
+            let time_limit = tester.time_limit * form.scale;
+            let tester = Tester { time_limit, form: form.rewrite, ..*tester };
+            let trial = tester.ask_patiently(&vec![&queries[..]; form.scale as usize].concat())?;
+            failed_forms.extend(trial.fault.map(|_| (form.name, trial)));
+        }
+    }
+    Ok(Acceptance { passed, sanitized, failed_forms })
+}

@@ -1,0 +1,77 @@
+//! Phrases that all reports share.
+
+use crate::layout::{counted, indented, with_commas};
+use crate::stress::function::Step;
+use crate::stress::method::{Calling, Method, Reading};
+use crate::stress::quote;
+use crate::stress::run::Ending;
+use crate::stress::tester::Tester;
+use crate::stress::trial::{Fault, Trial};
+
+pub const EXITS_WHILE_LOADING: &str =
+    "The file calls `exit` while it loads, so any lines after that never ran.\n";
+
+/// How the solution is called, and how its answers are read.
+pub fn method(method: Method) -> String {
+    let calling = match method.calling {
+        Calling::Stdin => "all queries on stdin",
+        Calling::Each => "one query a run, on stdin",
+        Calling::Args => "one query a run, as arguments",
+    };
+    match method.reading {
+        Reading::Exact => format!("{calling}; exact wording"),
+        Reading::Loose => format!("{calling}; any wording"),
+        Reading::Returned => "one call for each query; the answer is what it returns".into(),
+        Reading::Printed => "one call for each query; the answer is what it prints".into(),
+    }
+}
+
+/// A query as the solution gets it: `g2 a8`, or for a function `moves("g2", "a8")`.
+pub fn asked(tester: &Tester, query: &str) -> String {
+    match tester.solution.function() {
+        Some(name) => {
+            format!("{}(\"{}\")", quote::path(name.as_ref()), query.replace(' ', "\", \""))
+        }
+        None => query.into(),
+    }
+}
+
+/// One reply, such as `mine.c printed "4"`.
+pub fn said(tester: &Tester, reply: &[u8]) -> String {
+    if !tester.method.reading.is_of_calls() {
+        return format!("{} printed {}", tester.solution.name(), quote::output(reply));
+    }
+    let call = Step::of(reply);
+    let (printed, returned) = (quote::output(call.printed), quote::output(call.returned));
+    match call.printed {
+        [] => format!("the function returned {returned}"),
+        _ => format!("the function printed {printed}, and returned {returned}"),
+    }
+}
+
+/// What went wrong in one run, to follow the solution's name.
+pub fn symptom(trial: &Trial) -> String {
+    let answers = counted(trial.answer_count() as u64, "answer");
+    match (trial.execution.ending, trial.fault) {
+        (Ending::Failure(status), _) => format!("ends with {status}"),
+        (Ending::Caught, _) => "is stopped by the sanitizers".into(),
+        (Ending::TimedOut, _) => "runs past the time limit".into(),
+        (Ending::PipesHeld, _) => "ends, but leaves a child that runs past the time limit".into(),
+        (Ending::Flooded, _) => {
+            let limit = with_commas(trial.execution.stdout.len() as u64);
+            format!("prints over {limit} bytes, and is stopped")
+        }
+        (_, Some(Fault::Wording | Fault::Encoding(_))) => "words its answers wrongly".into(),
+        (_, Some(Fault::Spacing)) => "gets its white space wrong".into(),
+        _ if trial.is_in_step() => "gives a wrong answer".into(),
+        _ => format!("prints {answers}, not {}", with_commas(trial.queries.len() as u64)),
+    }
+}
+
+/// A run's stderr under `heading`, or nothing if it is empty.
+pub fn stderr_under(heading: &str, tester: &Tester, trial: &Trial) -> String {
+    match quote::stack_trace(&trial.execution.stderr, tester.solution.name()) {
+        messages if messages.is_empty() => messages,
+        messages => format!("{heading}:\n{}", indented(&messages, 2)),
+    }
+}

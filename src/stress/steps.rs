@@ -1,0 +1,86 @@
+//! Takes a solution whose method is settled to its verdict.
+
+use std::rc::Rc;
+
+use crate::stress::accept::{accept, Acceptance};
+use crate::stress::hang::Slowness;
+use crate::stress::plan::{Plan, QueryLine};
+use crate::stress::progress::Progress;
+use crate::stress::search::{search, Found, Tally};
+use crate::stress::second_opinion::{self, Opinion};
+use crate::stress::shrink::{self, Shrunk};
+use crate::stress::solution::Solution;
+use crate::stress::tester::Tester;
+use crate::stress::trial::Trial;
+
+pub enum Outcome {
+    Accepted(Acceptance),
+    Rejected(Rejection),
+    TooSlow(Slowness),
+}
+
+pub struct Rejection {
+    pub(super) tally: Tally,
+    pub(super) shrunk: Shrunk,
+    /// The input has several queries, and each is answered rightly when it is asked alone.
+    pub(super) is_right_alone: bool,
+    /// A run of the same input, in which the sanitizers caught a fault.
+    pub(super) caught: Option<Rc<Trial>>,
+}
+
+/// `sanitized` is a second build of the solution, if its language has sanitizers.
+pub fn test(
+    tester: &Tester,
+    plan: &Plan,
+    sanitized: Option<&dyn Solution>,
+    progress: Progress,
+) -> Result<Outcome, String> {
+    let reject = |shrunk: Shrunk, tally: Tally| {
+        let is_right_alone = shrink::is_right_alone(tester, &shrunk)?;
+        let caught =
+            sanitized.and_then(|build| second_opinion::on_failed(tester, build, &shrunk.trial));
+        Ok(Outcome::Rejected(Rejection { tally, shrunk, is_right_alone, caught }))
+    };
+    let shrink_and_reject = |failed: Rc<Trial>, tally: Tally| {
+        progress("a run failed; shrinking its input", None);
+        reject(shrink::shrink_if_steady(tester, &failed)?, tally)
+    };
+    let passed = match search(tester, plan, progress)? {
+        Found::Nothing(passed) => passed,
+        Found::Failure(failed, tally) => return shrink_and_reject(failed, tally),
+        Found::Hang(shrunk) => return reject(shrunk, Tally::default()),
+        Found::Slow(slowness) => return Ok(Outcome::TooSlow(slowness)),
+    };
+    let opinion = sanitized.map(|build| second_opinion::on_passed(tester, build, plan, progress));
+    let checked = match opinion.transpose()? {
+        None => None,
+        Some(Opinion::Checked(checked)) => Some(checked),
+        Some(Opinion::Caught(shrunk)) => {
+            // The plain build has not had this smaller input yet, and it still decides.
+            let plain = tester.ask_patiently(&shrunk.trial.queries)?;
+            if plain.fault.is_some() {
+                return shrink_and_reject(plain.clone(), Tally::of(&plain, Some(0)));
+            }
+            let (tally, caught) = (Tally::default(), Some(shrunk.trial.clone()));
+            return Ok(Outcome::Rejected(Rejection {
+                tally,
+                shrunk,
+                is_right_alone: false,
+                caught,
+            }));
+        }
+    };
+    progress("trying other forms of input", None);
+    Ok(Outcome::Accepted(accept(tester, plan, passed, checked)?))
+}
+
+impl Outcome {
+    /// The smallest failing input that was found.
+    pub fn failing_input(&self) -> Option<&[QueryLine]> {
+        match self {
+            Outcome::Accepted(_) => None,
+            Outcome::Rejected(rejection) => Some(&rejection.shrunk.trial.queries),
+            Outcome::TooSlow(slowness) => Some(&slowness.timed_out.queries),
+        }
+    }
+}
