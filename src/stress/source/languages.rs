@@ -98,8 +98,8 @@ const LANGUAGES: &[Language] = &[
         run: "{program}",
         takes_sanitizers: true,
         at_uva: Some(UvaRule {
-            commands: &["{build} -ansi"],
-            refusals: &["// comments are not allowed", "variable declarations in for loop"],
+            commands: &["{build} -ansi -pedantic"],
+            refusals: &["// comments are not allowed", "for loop is a C99-specific feature"],
             advice: "Its C is `-ansi`, which has no `//` comments and no `for (int`. Mend these:",
             on_exit_status: Some("End `main` with `return 0;`."),
             ..USUAL_RULE
