@@ -57,7 +57,9 @@ pub fn squares_of(byte: u8) -> Option<usize> {
 /// between them. Their widths do not matter, since a board may be joined to a move number.
 #[inline(always)]
 pub fn find_ranks(text: &[u8]) -> Option<usize> {
-    if text.len() < FEWEST_BYTES || !text.contains(&b'/') {
+    // Counting rules out nearly every line. A count in one byte lets the compiler use vectors.
+    let count = || text.iter().map(|&byte| u8::from(byte == b'/')).sum::<u8>();
+    if text.len() < FEWEST_BYTES || (text.len() < 256 && usize::from(count()) < SLASHES) {
         return None;
     }
     let (mut start, mut slashes) = (0, 0);
