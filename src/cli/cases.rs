@@ -24,9 +24,9 @@ pub struct Case {
 }
 
 /// A case, or the message for a path that cannot be checked.
-type Found = Result<Case, String>;
+type CaseOrError = Result<Case, String>;
 
-pub fn find(paths: &[PathBuf]) -> Vec<Found> {
+pub fn find(paths: &[PathBuf]) -> Vec<CaseOrError> {
     match paths {
         [input, outputs @ ..] if are_outputs(outputs) && !input.is_dir() => {
             with_outputs(input, outputs)
@@ -44,7 +44,7 @@ fn are_outputs(paths: &[PathBuf]) -> bool {
 }
 
 /// A case for each output.
-fn with_outputs(input: &PathBuf, outputs: &[PathBuf]) -> Vec<Found> {
+fn with_outputs(input: &PathBuf, outputs: &[PathBuf]) -> Vec<CaseOrError> {
     if outputs.iter().chain([input]).filter(|path| is_stdin(path)).count() > 1 {
         return vec![Err("only one of the files can be stdin".into())];
     }
@@ -67,7 +67,7 @@ struct Finder {
     visited: HashMap<PathBuf, bool>,
     /// For each folder that holds a case, its outputs, grouped by their path without extension.
     outputs: HashMap<PathBuf, HashMap<PathBuf, Vec<PathBuf>>>,
-    found: Vec<Found>,
+    found: Vec<CaseOrError>,
 }
 
 impl Finder {

@@ -11,7 +11,7 @@ use crate::stream::error::StreamError;
 
 const NO_PANIC: &str = "no thread panics";
 
-type Outcome = Result<(), StreamError>;
+type StreamResult = Result<(), StreamError>;
 
 pub struct OrderedOutput<'a, A, M> {
     schedule: Mutex<Schedule>,
@@ -26,8 +26,8 @@ struct Schedule {
     due: u64,
     /// There are only so many buffers, which bounds how far a thread runs ahead.
     free: Vec<AnswerBuffer>,
-    submitted: BTreeMap<u64, (AnswerBuffer, Outcome)>,
-    outcome: Outcome,
+    submitted: BTreeMap<u64, (AnswerBuffer, StreamResult)>,
+    outcome: StreamResult,
 }
 
 impl<'a, A: Write, M: Write> OrderedOutput<'a, A, M> {
@@ -62,7 +62,7 @@ impl<'a, A: Write, M: Write> OrderedOutput<'a, A, M> {
 
     /// Hands in a segment. Then this thread publishes any segments whose turn has come, also
     /// those of other threads, so that no thread has to wait for its turn.
-    pub fn submit(&self, index: u64, answers: AnswerBuffer, outcome: Outcome) {
+    pub fn submit(&self, index: u64, answers: AnswerBuffer, outcome: StreamResult) {
         let mut schedule = self.schedule();
         schedule.submitted.insert(index, (answers, outcome));
         while let Some((mut answers, outcome)) = schedule.remove_due() {
@@ -78,11 +78,11 @@ impl<'a, A: Write, M: Write> OrderedOutput<'a, A, M> {
         }
     }
 
-    pub fn outcome(self) -> Outcome {
+    pub fn outcome(self) -> StreamResult {
         self.schedule.into_inner().expect(NO_PANIC).outcome
     }
 
-    fn publish(&self, answers: &mut AnswerBuffer) -> Outcome {
+    fn publish(&self, answers: &mut AnswerBuffer) -> StreamResult {
         let (whole, printer) = &mut *self.output.lock().expect(NO_PANIC);
         whole.count_in(answers);
         printer.publish(answers).map_err(StreamError::Write)
@@ -99,7 +99,7 @@ impl Schedule {
         self.outcome = Err(error);
     }
 
-    fn remove_due(&mut self) -> Option<(AnswerBuffer, Outcome)> {
+    fn remove_due(&mut self) -> Option<(AnswerBuffer, StreamResult)> {
         self.submitted.remove(&self.due)
     }
 }

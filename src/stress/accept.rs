@@ -18,23 +18,23 @@ pub struct Acceptance {
 }
 
 /// Input that a judge neither promises nor rules out.
-struct Form {
+struct InputForm {
     name: &'static str,
     /// How many times as many queries it has as a run that passed.
     scale: u32,
     rewrite: fn(String) -> String,
 }
 
-const FORMS: [Form; 5] = [
-    Form { name: "no last line end", scale: 1, rewrite: |input| input.trim_end().into() },
-    Form { name: "a blank last line", scale: 1, rewrite: |input| input + "\n" },
-    Form { name: "CRLF line ends", scale: 1, rewrite: |input| input.replace('\n', "\r\n") },
-    Form {
+const FORMS: [InputForm; 5] = [
+    InputForm { name: "no last line end", scale: 1, rewrite: |input| input.trim_end().into() },
+    InputForm { name: "a blank last line", scale: 1, rewrite: |input| input + "\n" },
+    InputForm { name: "CRLF line ends", scale: 1, rewrite: |input| input.replace('\n', "\r\n") },
+    InputForm {
         name: "a blank at the end of each line",
         scale: 1,
         rewrite: |input| input.replace('\n', " \n"),
     },
-    Form { name: "five times as many boards", scale: 5, rewrite: |input| input },
+    InputForm { name: "five times as many boards", scale: 5, rewrite: |input| input },
 ];
 
 /// Every round of `plan` must have passed.

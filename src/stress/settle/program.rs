@@ -106,31 +106,32 @@ impl<'a> Way<'a> {
 
 /// What a run's output is made of. A whole line may hold a time, so its answers count apart too.
 #[derive(PartialEq, Eq, Hash)]
-enum Piece<'a> {
+enum Fragment<'a> {
     Line(&'a [u8]),
     Answer(&'a str),
     Ending { is_good: bool },
 }
 
-/// Whether some piece comes more often in each run of one group than in any run of the other.
+/// Whether some fragment comes more often in each run of one group than in any run of the other.
 fn always_differ(some: &[Rc<Trial>], others: &[Rc<Trial>]) -> bool {
     let [some, others] =
-        [some, others].map(|runs| Vec::from_iter(runs.iter().map(|run| pieces(run))));
-    let has_more = |more: &[HashMap<Piece, usize>], fewer: &[HashMap<Piece, usize>]| {
-        more[0].keys().any(|piece| {
-            let count = |pieces: &HashMap<Piece, usize>| pieces.get(piece).copied();
+        [some, others].map(|runs| Vec::from_iter(runs.iter().map(|run| fragments(run))));
+    let has_more = |more: &[HashMap<Fragment, usize>], fewer: &[HashMap<Fragment, usize>]| {
+        more[0].keys().any(|fragment| {
+            let count = |fragments: &HashMap<Fragment, usize>| fragments.get(fragment).copied();
             more.iter().map(count).min() > fewer.iter().map(count).max()
         })
     };
     has_more(&some, &others) || has_more(&others, &some)
 }
 
-/// How often each piece comes.
-fn pieces(run: &Trial) -> HashMap<Piece<'_>, usize> {
+/// How often each fragment comes.
+fn fragments(run: &Trial) -> HashMap<Fragment<'_>, usize> {
     let stdout = &run.execution.stdout;
-    let lines = stdout.split(|&byte| byte == b'\n').map(Piece::Line);
-    let answers = loose::answers_in(stdout, run.problem.kind).map(|word| Piece::Answer(word.text));
-    let mut counts = HashMap::from([(Piece::Ending { is_good: run.ended_well() }, 1)]);
-    lines.chain(answers).for_each(|piece| *counts.entry(piece).or_default() += 1);
+    let lines = stdout.split(|&byte| byte == b'\n').map(Fragment::Line);
+    let answers =
+        loose::answers_in(stdout, run.problem.kind).map(|word| Fragment::Answer(word.text));
+    let mut counts = HashMap::from([(Fragment::Ending { is_good: run.ended_well() }, 1)]);
+    lines.chain(answers).for_each(|fragment| *counts.entry(fragment).or_default() += 1);
     counts
 }
