@@ -33,8 +33,7 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     match &paths[..] {
         [] => return Err("`chessq check` needs a folder or a file".into()),
         [input] if cases::is_input(input) && input.is_file() && text_arrives_on_stdin() => {
-            let mend = format!("`chessq check {} -`", files::name(input));
-            return Err(format!("to check the text on stdin, add `-`, as in {mend}").into());
+            return Err("to check the text on stdin, add `-` after the input's name".into());
         }
         _ => {}
     }
@@ -70,20 +69,29 @@ fn text_arrives_on_stdin() -> bool {
         && receiver.recv_timeout(WAIT_FOR_STDIN) == Ok(true)
 }
 
-/// Each case, or why it was not checked. An empty case counts only beside one that has a query.
-fn check_all(paths: &[PathBuf], format: Option<Format>) -> Vec<Result<Checked, String>> {
+/// Each case, or why it was not checked. An empty case counts only beside one that has a query,
+/// so the cases are held back until there is such a one.
+fn check_all(
+    paths: &[PathBuf],
+    format: Option<Format>,
+) -> impl Iterator<Item = Result<Checked, String>> {
     let mut judge = Judge::new(Engine::Fastest.solver());
-    let check = |found: Result<Case, String>| {
-        let case = found?;
+    let mut rest = cases::find(paths).into_iter().map(move |case| {
+        let case = case?;
         let judgements = judge_case(&mut judge, &case, format)?;
         Ok(Checked { title: files::name(&case.title), judgements })
-    };
-    let all: Vec<Result<Checked, String>> = cases::find(paths).into_iter().map(check).collect();
-    if all.iter().flatten().flat_map(|case| &case.judgements).any(|it| it.has_query) {
-        return all;
+    });
+    let mut held: Vec<Result<Checked, String>> = Vec::new();
+    for case in rest.by_ref() {
+        let has_query = case.iter().flat_map(|case| &case.judgements).any(|it| it.has_query);
+        held.push(case);
+        if has_query {
+            return held.into_iter().chain(rest);
+        }
     }
     let why = "not checked: the input has no query, so there is no answer to compare";
-    all.into_iter().map(|case| Err(format!("{}: {why}", case?.title))).collect()
+    held = held.into_iter().map(|case| Err(format!("{}: {why}", case?.title))).collect();
+    held.into_iter().chain(rest)
 }
 
 /// A judgement for each of the case's outputs.

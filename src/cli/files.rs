@@ -25,7 +25,7 @@ pub fn unreadable(path: &Path, error: io::Error) -> String {
     let message = error::unreadable(&name(path), &error);
     // Windows shells leave wildcards as they are.
     match path.to_string_lossy().contains(['*', '?']) && !path.exists() {
-        true => message + "; no shell expanded this wildcard, so name the folder instead",
+        true => message + "; no shell expanded this wildcard",
         false => message,
     }
 }

@@ -9,7 +9,8 @@ use crate::cli::draft::{cannot_save, Draft};
 use crate::cli::{files, StdPrinter};
 use crate::problem::Problem;
 
-const EXTENSIONS: [&str; 2] = ["in", "out"];
+/// A case of the user's own may have a `NAME.ans`, which is kept with its input.
+const EXTENSIONS: [&str; 3] = ["in", "out", "ans"];
 
 /// Says on stderr what it wrote and what it kept, or why it could not.
 pub fn save(
@@ -31,8 +32,8 @@ fn write_drafts(
     count: u64,
     queries: impl Iterator<Item = String>,
 ) -> Result<[Draft; 2], String> {
-    let [input, output] = paths(name, "").map(|path| Draft::new(&path));
-    let (mut output, mut input) = (output?, input?);
+    let [input, output, _] = paths(name, "");
+    let (mut output, mut input) = (Draft::new(&output)?, Draft::new(&input)?);
     input.write(&problem.header(count))?;
     for query in queries {
         output.write(&problem.answer_line(&query))?;
@@ -46,12 +47,13 @@ fn write_drafts(
 
 fn put_in_place(name: &OsStr, drafts: &[Draft; 2]) -> Result<String, String> {
     let mut message = format!("wrote {} and {}", drafts[0].name, drafts[1].name);
-    let old_paths = free_old_paths(name);
+    let ([.., answers], old_paths) = (paths(name, ""), free_old_paths(name));
     let mut moves: Vec<(&Path, &Path)> = Vec::new();
-    // The two files are one case, so if either differs, both are kept.
+    // The files are one case, so if one differs, all are kept.
     if drafts.iter().any(Draft::would_replace_other_content) {
-        let earlier = drafts.iter().zip(&old_paths).filter(|(draft, _)| draft.target.exists());
-        moves.extend(earlier.map(|(draft, old_path)| (&*draft.target, &**old_path)));
+        let earlier: [&Path; 3] = [&drafts[0].target, &drafts[1].target, &answers];
+        moves.extend(earlier.into_iter().zip(old_paths.iter().map(PathBuf::as_path)));
+        moves.retain(|(path, _)| path.is_file());
         let kept: Vec<String> = moves.iter().map(|(_, old_path)| files::name(old_path)).collect();
         message += &format!("; what was there is kept as {}", kept.join(" and "));
     }
@@ -59,7 +61,7 @@ fn put_in_place(name: &OsStr, drafts: &[Draft; 2]) -> Result<String, String> {
     move_all_or_none(&moves).map(|()| message)
 }
 
-fn paths(name: &OsStr, suffix: &str) -> [PathBuf; 2] {
+fn paths(name: &OsStr, suffix: &str) -> [PathBuf; 3] {
     EXTENSIONS.map(|extension| {
         let mut path = name.to_os_string();
         path.push(format!("{suffix}.{extension}"));
@@ -67,9 +69,9 @@ fn paths(name: &OsStr, suffix: &str) -> [PathBuf; 2] {
     })
 }
 
-fn free_old_paths(name: &OsStr) -> [PathBuf; 2] {
+fn free_old_paths(name: &OsStr) -> [PathBuf; 3] {
     let mut numbered = (1_u64..).map(|number| paths(name, &format!(".old-{number}")));
-    let are_free = |paths: &[PathBuf; 2]| paths.iter().all(|it| it.symlink_metadata().is_err());
+    let are_free = |paths: &[PathBuf; 3]| paths.iter().all(|it| it.symlink_metadata().is_err());
     numbered.find(are_free).expect("the numbers do not end")
 }
 

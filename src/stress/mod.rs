@@ -1,18 +1,20 @@
-//! Tests a user's solution. It goes one way: each step hands a value to the next, and none goes
-//! back to ask again.
+//! Tests a user's solution. It goes one way: each step hands a value to the next, and no later
+//! run changes how the solution is called or read.
 //!
 //! ```text
 //! step            gives         by
-//! source          Built         building a source file
-//! settle          Method        finding out how the solution is called and read
+//! source          Build         building a source file
+//! settle          Settled       finding out how the solution is called and read
 //! search          Found         asking the rounds of a `plan`; `hang` looks into a timeout
 //! shrink          Shrunk        making a failing input smaller
 //! second_opinion  Opinion       asking a build with `sanitizers`
 //! accept          Acceptance    trying other forms of input, once all has passed
-//! report          text          wording the outcome, with `quote` for the user's own text
+//! report          text          wording the outcome
+//! source::uva     warnings      building an accepted file as UVa would
 //! ```
 //!
-//! `steps` runs those from `search` to `accept`, and is the place to start reading. They share:
+//! `steps` runs those from `search` to `accept`, and is the place to start reading. `cli::stress`
+//! runs the others. The steps share:
 //!
 //! ```text
 //! tester     asks the solution some queries, in the way that a `method` says
@@ -20,6 +22,7 @@
 //! replies    which part of an output answers which query; `loose` finds an answer among words
 //! solution   what is tested: a program, or a `function` under its driver
 //! run        starts a process, and leaves nothing of it behind
+//! quote      shortens and escapes the user's own text
 //! progress   says what is going on, and how long is left
 //! ```
 

@@ -1,5 +1,4 @@
-//! Asks the solution some queries. Every run is made here, and none leaves anything behind but
-//! its `Trial`.
+//! Asks the solution some queries. A run leaves nothing behind but its `Trial`.
 
 use std::cell::Cell;
 use std::convert::identity;

@@ -25,15 +25,16 @@ impl Scratch {
     pub fn inside(parent: &Path) -> io::Result<Scratch> {
         let random = RandomState::new().build_hasher().finish();
         let folder = &parent.join(format!(".chessq-{random:x}"));
-        let builder = &mut DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-        builder.create(folder)?;
-        Ok(Scratch {
+        // The remover starts first, so that the folder is never without one.
+        let scratch = Scratch {
             folder: folder.into(),
             #[cfg(unix)]
             remover: super::watchdog::remover(folder)?,
-        })
+        };
+        let builder = &mut DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        builder.create(folder).map(|()| scratch)
     }
 
     pub fn folder(&self) -> &Path {

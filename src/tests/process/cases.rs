@@ -118,9 +118,9 @@ fn every_output_of_a_case_must_be_right_in_any_letter_case() {
 }
 
 #[test]
-fn an_unexpanded_wildcard_points_to_the_folder() {
+fn an_unexpanded_wildcard_is_named_as_the_cause() {
     let run = check(&Scratch::new(), "*.in");
-    assert!(run.status == 2 && run.stderr.contains("name the folder"), "{run:?}");
+    assert!(run.status == 2 && run.stderr.contains("no shell expanded this wildcard"), "{run:?}");
 }
 
 #[cfg(unix)]

@@ -198,7 +198,7 @@ fn check_notices_a_forgotten_dash_only_if_text_comes_in() {
     for command in ["chessq check t.in <<END\nfalse\nEND", "chessq check t.in < t.out"] {
         let run = shell(&scratch.0, command);
         assert_eq!((&*run.stdout, run.status), ("", 2), "{command}");
-        assert!(run.stderr.contains("add `-`, as in `chessq check t.in -`"), "{run:?}");
+        assert!(run.stderr.contains("add `-` after"), "{run:?}");
     }
     for command in [
         "chessq check t.in < /dev/null",
@@ -210,6 +210,17 @@ fn check_notices_a_forgotten_dash_only_if_text_comes_in() {
         let run = shell(&scratch.0, command);
         assert!(run.status == 0 && run.stdout.starts_with("AC"), "{command}: {run:?}");
     }
+}
+
+#[test]
+fn check_gives_a_verdict_before_it_reads_the_next_output() {
+    let scratch = Scratch::new();
+    scratch.write("t.in", "d3\n");
+    scratch.write("t.out", "true\n");
+    // The second output is written only once the first verdict has been read.
+    let script = "mkfifo later; timeout 60 chessq check t.in t.out later |
+        { read -r first; echo \"$first\"; timeout 60 sh -c 'echo true > later'; cat; }";
+    assert_eq!(shell(&scratch.0, script), success("AC t.out\nAC later\n2 passed, 0 failed\n"));
 }
 
 #[test]

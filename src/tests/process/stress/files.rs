@@ -126,6 +126,14 @@ fn a_save_keeps_an_earlier_case_that_differs_and_its_permissions() {
 }
 
 #[test]
+fn an_earlier_input_is_kept_together_with_its_ans_file() {
+    let script = "echo d3 > t.in; echo true > t.ans; chessq gen colour --save t; chessq check .";
+    let run = shell(&Scratch::new().0, script);
+    assert_contains(&run.stderr, &["kept as t.old-1.in and t.old-1.ans"]);
+    assert_eq!(run.stdout, "AC ./t.in\nAC ./t.old-1.in\n2 passed, 0 failed\n");
+}
+
+#[test]
 fn a_save_that_fails_changes_nothing_and_keeps_the_report() {
     let scratch = Scratch::new();
     let files = [
