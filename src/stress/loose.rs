@@ -6,6 +6,8 @@ use crate::problem::QueryKind;
 use crate::query::text::trim_start;
 use crate::stream::lines::is_line_end;
 
+const LONGEST_COLOUR_CODE: usize = 40;
+
 /// A whole word that can be an answer.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
@@ -59,11 +61,19 @@ fn value(word: &str, kind: QueryKind) -> Option<f64> {
 
 /// Besides letters and digits, a word takes in the marks of `2.5`, `8/8` and `-1`.
 fn is_in_a_word(text: &[u8], at: usize) -> bool {
-    let is_letter_or_digit = |at: usize| text.get(at).is_some_and(u8::is_ascii_alphanumeric);
+    let is_letter_or_digit = |at: usize| {
+        text.get(at).is_some_and(u8::is_ascii_alphanumeric) && !ends_in_a_colour_code(&text[..at])
+    };
     let follows_one = at > 0 && is_letter_or_digit(at - 1);
     match text.get(at) {
         Some(b'.' | b'/') => follows_one && is_letter_or_digit(at + 1),
         Some(b'-') => !follows_one && text.get(at + 1).is_some_and(u8::is_ascii_digit),
         _ => is_letter_or_digit(at),
     }
+}
+
+/// Whether a code such as `ESC[1;32m` has begun, and its closing letter is still to come.
+fn ends_in_a_colour_code(text: &[u8]) -> bool {
+    let backwards = text.iter().rev().take(LONGEST_COLOUR_CODE);
+    backwards.skip_while(|byte| matches!(byte, b'0'..=b'9' | b';')).take(2).eq(b"[\x1b")
 }

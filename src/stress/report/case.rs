@@ -39,7 +39,7 @@ fn output(tester: &Tester, trial: &Trial) -> String {
     match (&trial.queries[..], trial.wrong_reply()) {
         _ if trial.fault == Some(Fault::Caught) => String::new(),
         _ if trial.printed_right_answers() && !trial.ended_well() => {
-            format!("before that, it answered rightly: {whole}\n")
+            format!("it answered rightly before it failed: {whole}\n")
         }
         ([query], _) => format!("chessq says {}, but {whole}\n", right(query)),
         (_, Some((query, reply))) => {

@@ -17,7 +17,7 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
             runs.iter().map(|run| example(tester, run)).collect(),
         ),
         Untested::DoesNotLoad(run) => (
-            format!("{name} fails while it is loaded, before any call."),
+            format!("{name} does not load, so no call was made."),
             format!(
                 "With no arguments and an empty stdin, it prints {}{}.\n{}",
                 quote::output(&run.execution.stdout),

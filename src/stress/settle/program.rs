@@ -55,10 +55,10 @@ fn reads_later_lines(tester: &Tester, one: &Trial, probes: &[QueryLine]) -> Resu
     let many = tester.ask_patiently(probes)?;
     let answers =
         |run: &Trial| loose::answer_lines(&run.execution.stdout, run.problem.kind).count();
-    // It may also run its answers together, or word the later ones as no answer.
+    // After a first answer, it may also run the others together, or word them as no answer.
     let more = many.execution.stdout.strip_prefix(&one.execution.stdout[..]);
     if answers(&many) >= answers(one) + probes.len() - 1
-        || more.is_some_and(|more| !more.is_empty())
+        || (answers(one) > 0 && more.is_some_and(|more| !more.is_empty()))
         || many.was_stopped()
     {
         return Ok(true);

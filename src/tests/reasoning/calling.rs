@@ -136,6 +136,33 @@ fn a_program_that_hangs_without_arguments_gets_them() {
 }
 
 #[test]
+fn a_program_that_wants_a_pair_on_two_lines_does_not_read_many_queries() {
+    let from_two_lines = |run: &mut Run| {
+        run.write("Start: End: ");
+        match &run.lines[..] {
+            [start, end, ..] => run.print(right(&format!("{} {}", &start[..2], &end[..2]))),
+            _ => run.status = 1,
+        }
+    };
+    source("knight").run(from_two_lines).says(&["not tested"]);
+    let outcome = source("knight").drawn(1, 70).run(|run| match run.argument.clone() {
+        Some(pair) => run.print(right(&pair)),
+        None => from_two_lines(run),
+    });
+    assert_eq!(outcome.says(&["AC"]).calling, Calling::Args);
+}
+
+#[test]
+fn a_colour_code_is_no_part_of_an_answer() {
+    let painted = |answer: String| format!("\x1b[1;32m{answer}\x1b[0m");
+    for problem in ["colour", "knight"] {
+        source(problem).run(|run| run.answer_lines(|it| painted(right(it)))).says(&["AC"]);
+    }
+    let negated = |pair: &str| painted(format!("-{}", right(pair)));
+    source("knight").run(|run| run.answer_lines(negated)).says(&["WA", "read as -1."]);
+}
+
+#[test]
 fn a_program_that_is_always_wrong_still_gets_its_arguments() {
     let outcome = source("colour").run(|run| {
         run.print(right(&only_query(run, Calling::Args, "a1")) == "false");

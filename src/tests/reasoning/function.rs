@@ -71,7 +71,7 @@ fn an_exception_in_every_call_is_re_but_one_while_loading_is_no_verdict() {
     for (seconds, status) in [(0.0, 1), (FOR_EVER, 0)] {
         let test = Test { reading: Reading::Returned, ..command("knight") };
         let outcome = test.run(|run| (run.seconds, run.status) = (seconds, status));
-        assert!(outcome.says(&["not tested", "while it is loaded"]).seconds <= 10.0);
+        assert!(outcome.says(&["not tested", "does not load"]).seconds <= 10.0);
     }
 }
 

@@ -173,7 +173,7 @@ fn a_file_that_does_not_load_to_its_end_is_told_so() {
         let run = |name, ending| call("colour", name, extension, &format!("{function}\n{ending}"));
         let failed = run("f", exception);
         assert_eq!((&*failed.stdout, failed.status), ("", 2));
-        assert_contains(&failed.stderr, &["not tested", "while it is loaded", "oops"]);
+        assert_contains(&failed.stderr, &["not tested", "does not load", "oops"]);
         assert_contains(&run("f", exit).stdout, &["WA: ", "calls `exit` while it loads"]);
         assert!(!run("f", "").stdout.contains("exit"));
         assert_contains(&run("g", exit).stderr, &["before it calls `exit`"]);
