@@ -90,7 +90,7 @@ fn board_line(text: &[u8]) -> Option<Query> {
 
 /// Whether `rest` may follow a board. After an optional `/`, it may be nothing, a note
 /// such as `; mate in 2`, or the side to move and more, as in ` w KQkq - 0 1`. A note must
-/// have no `/`, and the fields no second board, so that no board is lost.
+/// have no `/`, and the fields no second board outside quotes, so that no board is lost.
 #[inline(always)]
 pub fn may_follow_board(rest: &[u8]) -> bool {
     let rest = rest.strip_prefix(b"/").unwrap_or(rest);

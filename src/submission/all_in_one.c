@@ -171,7 +171,7 @@ static int holds_board(const char *text)
 static int may_follow_board(const char *rest)
 {
     if (*rest == ';')
-        return !strchr(rest, '/');
+        return !strpbrk(rest, "/\"");
     return !*rest || (strchr("wb", rest[1]) && (!rest[2] || is_gap(rest[2])) && !holds_board(rest));
 }
 
@@ -218,22 +218,36 @@ static int read_char(int first_byte)
     return first ? 0xff : second;
 }
 
+/* A comment in double quotes may hold a board. Its slashes become quotes, to hide that. */
+static void hide_slashes(char *comment, int length)
+{
+    while (length-- > 0)
+        if (comment[length] == '/')
+            comment[length] = '"';
+}
+
 /* Gathers each line's words. The blanks between two become one ' ', or ';' if they hold one. */
 int main(void)
 {
     static char line[LINE_LIMIT + 1];
-    int length = 0, gap = 0, first_byte = getchar();
+    int length = 0, gap = 0, comment_start = 0, first_byte = getchar();
 
     ungetc(first_byte, stdin);
     fill_moves();
     for (;;) {
         int c = read_char(first_byte);
+        /* A quote before the board wraps the line or a tag's value, and opens no comment. */
+        if (c == '"' && length > (int)strlen("FEN")) {
+            if (comment_start)
+                hide_slashes(line + comment_start, length - comment_start);
+            comment_start = comment_start ? 0 : length;
+        }
         if (c == '\n' || c == '\r' || c == EOF) {
             line[length] = '\0';
             answer_line(line);
             if (c == EOF)
                 return 0;
-            length = 0;
+            length = comment_start = 0;
         } else if (is_blank(c)) {
             gap = gap == ';' || c == ';' ? ';' : ' ';
         } else if (length + 2 <= LINE_LIMIT) {

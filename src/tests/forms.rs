@@ -118,6 +118,14 @@ fn a_second_board_after_the_side_to_move_is_refused() {
 }
 
 #[test]
+fn a_comment_in_double_quotes_may_hold_a_board() {
+    assert_taken(&["@ w - - c0 \"https://lichess.org/analysis/@\";", "@_b_\"@\"\"@ @\""], "36");
+    assert_taken(&["@ w id \"x\"; c0 \"@\"; c1 5\"", "@ w 8/8/8/8\"\"/8/8/8/8"], "36");
+    assert_refused(&["@ w c0 \"@", "@ w \"x\" @ \"y\"", "@ w \"@\"@", "@ w \"@\" \"@", "@ w '@'"]);
+    assert_refused(&["\"@ w\"\"@ w\"", "\"@ w\",\"@ w\"", "@ \"@\"", "@;\"@\""]);
+}
+
+#[test]
 fn a_second_fen_tag_is_refused() {
     assert_taken(&["[FEN \"@ w -\"] [Event \"FEN\"]"], "36");
     assert_refused(&[

@@ -234,7 +234,10 @@ fn a_nine_square_rank_and_a_seven_are_refused_in_every_lane() {
 /// The rule as the manual words it, tried on each stretch of `fields`.
 fn holds_a_board(fields: &str) -> bool {
     let is_run = |run: &&str| !run.is_empty();
-    let stretches = fields.split(|it| !"KQBNRPkqbnrp12345678/".contains(it));
+    let parts: Vec<&str> = fields.split('"').collect();
+    let is_comment = |nth: &usize| nth % 2 == 1 && nth + 1 < parts.len();
+    let outside = (0..parts.len()).filter(|nth| !is_comment(nth)).map(|nth| parts[nth]);
+    let stretches = outside.flat_map(|part| part.split(|it| !"KQBNRPkqbnrp12345678/".contains(it)));
     stretches
         .map(|stretch| stretch.split('/').collect::<Vec<_>>())
         .any(|runs| runs.windows(8).any(|eight| eight.iter().all(is_run)))
@@ -254,7 +257,9 @@ fn a_second_board_is_found_wherever_it_stands() {
                 line.extend(has_fields.then(|| fields(&mut random)));
                 continue;
             }
-            let padding = |random: &mut Random| "-".repeat(random.below(2) * random.below(200));
+            let padding = |random: &mut Random| {
+                "-".repeat(random.below(2) * random.below(200)) + random.pick(&["", "\"", "\"-\""])
+            };
             let runs: Vec<&str> =
                 (0..7 + random.below(3))
                     .map(|_| {

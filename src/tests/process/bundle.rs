@@ -115,7 +115,11 @@ fn c_as_uva_builds_it() {
     let program = assert_exact(&scratch, "c", UVA_C);
     let lenient =
         "2\r\n\r\nMy title\n 7k/7//8/8/8/8/K \r\n8/8\n8/9\n// note\n/\n1/2-1/2\nd9\nwra1\ng2 a8 c3\n12\n# d3\nd3\x1a";
-    for (name, answers) in [("two-boards-on-a-line", "56\n"), ("files-joined-by-cat", "60\n60\n")] {
+    for (name, answers) in [
+        ("two-boards-on-a-line", "56\n"),
+        ("files-joined-by-cat", "60\n60\n"),
+        ("boards-beside-comments", "60\n"),
+    ] {
         let input = fs::read(Path::new(ROOT).join(format!("testdata/bad/{name}.in"))).unwrap();
         assert_eq!(run_built(&mut Command::new(&program), input), success(answers));
     }
