@@ -162,7 +162,7 @@ impl Finder {
 }
 
 /// An empty path stands for the current folder.
-fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let names = fs::read_dir(folder.join("."))?.map(|entry| Ok(entry?.file_name()));
     let mut names = names.collect::<io::Result<Vec<OsString>>>()?;
     names.sort();
@@ -173,7 +173,14 @@ fn no_cases(path: &Path) -> String {
     format!("{}: no cases; {USAGE}", name(path))
 }
 
-pub fn is_input(path: &Path) -> bool {
+/// The inputs and outputs in `folder`, in order of name.
+pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut entries = sorted_entries(folder)?;
+    entries.retain(|entry| is_input(entry) || has_extension(entry, &OUTPUTS));
+    Ok(entries)
+}
+
+fn is_input(path: &Path) -> bool {
     has_extension(path, &["in"])
 }
 

@@ -1,11 +1,8 @@
 //! `chessq check`: a verdict for each case, and a total.
 
 use std::collections::HashSet;
-use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
+use std::slice;
 
 use crate::cli::arguments::Arguments;
 use crate::cli::cases::{self, Case};
@@ -19,9 +16,6 @@ use crate::verdict::{Judge, Judgement, Source, Verdict};
 pub const COMMAND: Command =
     Command { name: "check", flags: &[flags::FORMAT], help: include_str!("help/check.txt"), run };
 
-/// Long enough for a program to start and print, if its output is piped in.
-const WAIT_FOR_STDIN: Duration = Duration::from_millis(1_900);
-
 /// The name of a case, and a judgement for each of its outputs.
 struct Checked {
     title: String,
@@ -30,20 +24,19 @@ struct Checked {
 
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let paths: Vec<PathBuf> = arguments.operands.iter().map(PathBuf::from).collect();
-    match &paths[..] {
-        [] => return Err("`chessq check` needs a folder or a file".into()),
-        [input] if cases::is_input(input) && input.is_file() && text_arrives_on_stdin() => {
-            return Err("to check the text on stdin, add `-` after the input's name".into());
-        }
-        _ => {}
+    if paths.is_empty() {
+        return Err("`chessq check` needs a folder or a file".into());
     }
+    // Someone who pipes an output in, and forgets the `-`, must see what was checked instead.
+    let names_output = matches!(&paths[..], [input] if !input.is_dir());
     let style = colour::stdout_style();
     let (mut verdicts, mut warned) = (Vec::new(), HashSet::new());
     for case in check_all(&paths, arguments.options.format) {
         match case {
             Ok(case) => {
                 verdicts.push(case.judgements.iter().map(Judgement::verdict).max());
-                printer.write_verdict(&describe(&case, style)).map_err(CommandError::Write)?;
+                let verdict = describe(&case, names_output, style);
+                printer.write_verdict(&verdict).map_err(CommandError::Write)?;
                 // Each output of an input has the warning about that input. It is said once.
                 let warnings = case.judgements.iter().flat_map(Judgement::warnings);
                 warnings.filter(|it| warned.insert(it.clone())).for_each(|it| printer.say(&it));
@@ -58,15 +51,6 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
         printer.reject();
     }
     printer.write_verdict(&total(&verdicts)).map_err(CommandError::Write)
-}
-
-/// The thread is never joined, since an idle pipe blocks it for ever.
-fn text_arrives_on_stdin() -> bool {
-    let (sender, receiver) = mpsc::channel();
-    let read = move || sender.send(io::stdin().read_exact(&mut [0]).is_ok());
-    !io::stdin().is_terminal()
-        && thread::Builder::new().spawn(read).is_ok()
-        && receiver.recv_timeout(WAIT_FOR_STDIN) == Ok(true)
 }
 
 /// Each case, or why it was not checked. An empty case counts only beside one that has a query,
@@ -124,13 +108,20 @@ fn open(path: &Path) -> Result<Source<Input>, String> {
 }
 
 /// Describes each output that fails. If none does, the case gets a single AC line.
-fn describe(case: &Checked, style: Style) -> String {
-    let mut shown: Vec<&Judgement> =
-        case.judgements.iter().filter(|it| it.verdict() != Verdict::Accepted).collect();
-    if shown.is_empty() {
-        shown.extend(case.judgements.first());
+fn describe(case: &Checked, names_output: bool, style: Style) -> String {
+    let title = |outputs: &[Judgement]| {
+        let names: Vec<&str> = outputs.iter().map(|it| &*it.output_name).collect();
+        match names_output {
+            true => format!("{} against {}", case.title, names.join(" and ")),
+            false => case.title.clone(),
+        }
+    };
+    let failed = case.judgements.iter().filter(|it| it.verdict() != Verdict::Accepted);
+    let text: String = failed.map(|it| it.describe(&title(slice::from_ref(it)), style)).collect();
+    match text.is_empty() {
+        true => case.judgements[0].describe(&title(&case.judgements), style),
+        false => text,
     }
-    shown.iter().map(|judgement| judgement.describe(&case.title, style)).collect()
 }
 
 /// The closing line. `None` stands for a case that was not checked.

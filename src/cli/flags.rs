@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{is_separator, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -147,9 +147,11 @@ pub const INPUT: Flag = Flag {
 pub const SAVE: Flag = Flag {
     names: &["--save"],
     action: Action::Value(|options, value| {
+        let name = value.to_string_lossy();
+        let is_folder = matches!(name.rsplit(is_separator).next(), Some("" | "." | ".."));
         // `--save -- ./mine` has left the name out.
-        if value.is_empty() || value.to_string_lossy().starts_with("--") {
-            return Err("a name for the two files".into());
+        if is_folder || name.starts_with("--") {
+            return Err("a name for the two files, such as `tests/bug`".into());
         }
         options.save = Some(value.into());
         Ok(())

@@ -6,7 +6,6 @@ mod bundle;
 mod cases;
 mod check;
 pub mod colour;
-mod draft;
 mod files;
 mod flags;
 mod generate;

@@ -47,7 +47,7 @@ pub struct Source<R> {
 
 pub struct Judgement {
     input_name: String,
-    output_name: String,
+    pub output_name: String,
     format: Format,
     is_format_given: bool,
     conclusion: Conclusion,

@@ -19,12 +19,13 @@ impl Scratch {
     pub fn new() -> Result<Scratch, String> {
         // The path is absolute, since programs run in other folders use it.
         let parent = env::current_dir().unwrap_or_default().join(env::temp_dir());
-        Scratch::inside(&parent).map_err(|error| cannot_write(&parent, &error))
+        Scratch::inside(&parent, ".chessq-").map_err(|error| cannot_write(&parent, &error))
     }
 
-    pub fn inside(parent: &Path) -> io::Result<Scratch> {
+    /// Its name is `prefix` and a random number.
+    pub fn inside(parent: &Path, prefix: &str) -> io::Result<Scratch> {
         let random = RandomState::new().build_hasher().finish();
-        let folder = &parent.join(format!(".chessq-{random:x}"));
+        let folder = &parent.join(format!("{prefix}{random:x}"));
         // The remover starts first, so that the folder is never without one.
         let scratch = Scratch {
             folder: folder.into(),

@@ -113,7 +113,22 @@ fn every_output_of_a_case_must_be_right_in_any_letter_case() {
             assert!(run.status == 1 && run.stdout.contains(&format!("{wrong}:1 has")), "{run:?}");
         }
         scratch.write(wrong, "true\n");
-        assert_eq!(check(&scratch, input), success(&format!("AC {input}\n1 passed, 0 failed\n")));
+        let run = check(&scratch, input);
+        assert!(run.status == 0 && run.stdout.contains(wrong), "{run:?}");
+    }
+}
+
+#[test]
+fn the_verdict_on_a_lone_input_names_what_it_was_compared_with() {
+    let scratch = Scratch::new();
+    write_right_case(&scratch, "a");
+    for (answer, verdict) in [
+        ("true\n", "AC a.in against a.ans and a.out\n"),
+        ("false\n", "WA a.in against a.ans: 1 difference\n"),
+    ] {
+        scratch.write("a.ans", answer);
+        let run = check(&scratch, "a.in");
+        assert!(run.stdout.starts_with(verdict), "{run:?}");
     }
 }
 

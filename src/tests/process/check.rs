@@ -131,7 +131,7 @@ fn a_given_format_is_insisted_on() {
     let run = chessq_in(&scratch.0, &["check", "--format=plain", "x.in"]);
     assert_fails(run, "WA", &["sentences, but `--format` asks for bare numbers"]);
     let run = chessq_in(&scratch.0, &["check", "--format", "uva439", "x.in"]);
-    assert_eq!(run, success("AC x.in\n1 passed, 0 failed\n"));
+    assert_eq!(run, success("AC x.in against x.out\n1 passed, 0 failed\n"));
 }
 
 #[test]

@@ -190,25 +190,18 @@ fn the_value_of_an_option_need_not_be_utf8() {
 }
 
 #[test]
-fn check_notices_a_forgotten_dash_only_if_text_comes_in() {
+fn check_reads_stdin_only_where_a_dash_names_it() {
     let scratch = Scratch::new();
     scratch.write("t.in", "d3\n");
     scratch.write("t.out", "true\n");
-    // The text is in the pipe before `check` starts, so a busy machine changes nothing.
-    for command in ["chessq check t.in <<END\nfalse\nEND", "chessq check t.in < t.out"] {
-        let run = shell(&scratch.0, command);
-        assert_eq!((&*run.stdout, run.status), ("", 2), "{command}");
-        assert!(run.stderr.contains("add `-` after"), "{run:?}");
-    }
-    for command in [
-        "chessq check t.in < /dev/null",
-        "chessq check t.in <&-",
-        "true | chessq check t.in",
-        "mkfifo idle; chessq check t.in <> idle",
-        "{ chessq check .; chessq check t.in t.in; chessq check t.in t.out; grep -q d3; } < t.in",
+    let accepted = "AC t.in against t.out\n1 passed, 0 failed\n";
+    for (command, times) in [
+        ("false | chessq check t.in", 1),
+        ("chessq check t.in <&-", 1),
+        ("mkfifo idle; chessq check t.in <> idle", 1),
+        ("ls t.in t.in t.in | while read -r f; do chessq check \"$f\"; done", 3),
     ] {
-        let run = shell(&scratch.0, command);
-        assert!(run.status == 0 && run.stdout.starts_with("AC"), "{command}: {run:?}");
+        assert_eq!(shell(&scratch.0, command), success(&accepted.repeat(times)), "{command}");
     }
 }
 
@@ -246,7 +239,10 @@ fn memory_does_not_grow_with_the_answers_that_an_output_lacks() {
     scratch.write("a.in", "g2 a8\n".repeat(1_000_000));
     scratch.write("a.out", "");
     let run = shell(&scratch.0, "ulimit -v 32768; chessq check --format uva439 a.in");
-    assert!(run.status == 1 && run.stdout.starts_with("WA a.in: 1000000 differences"), "{run:?}");
+    assert!(
+        run.status == 1 && run.stdout.starts_with("WA a.in against a.out: 1000000 diff"),
+        "{run:?}"
+    );
 }
 
 #[test]

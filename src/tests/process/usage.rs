@@ -96,6 +96,8 @@ fn wrong_usage_names_the_mistake() {
         ("stress knight --args --each -- x", "but not both; see `chessq stress --help`"),
         ("stress knight --input a --seed 2 -- x", "leave out `--seed` and `--count`"),
         ("stress knight --save -- x", "`--save` takes a name"),
+        ("gen colour --save testdata/", "such as `tests/bug`, not `testdata/`"),
+        ("stress knight --save testdata/. -- x", "`--save` takes a name"),
         ("stress knight --save --args -- x", "`--save` takes a name"),
         ("stress knight --time-limit 0 -- x", "seconds from 0.001 to 86,400, not `0`"),
         ("stress knight --time-limit nan -- x", "seconds from"),

@@ -10,6 +10,7 @@ mod files;
 mod function;
 mod misbehaving;
 mod mistakes;
+mod saving;
 mod sources;
 mod uva;
 
