@@ -17,7 +17,7 @@ use crate::stress::settle::{settle, Settled};
 use crate::stress::solution::{Process, Solution};
 use crate::stress::source::{self, Build, Language};
 use crate::stress::tester::Tester;
-use crate::stress::{report, steps};
+use crate::stress::{report, steps, waits};
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -36,9 +36,7 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
-
-/// For a solution whose output does not depend on the query.
+/// For a solution that gives no answer that depends on the query.
 const COMMAND_HINT: &str = "If it takes one query a run, use `--args` or `--each`.";
 const FUNCTION_HINT: &str = "To test a function that it defines, add `--function NAME`.";
 
@@ -68,7 +66,7 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
         problem,
         options,
         plan: plan(problem, options, printer)?,
-        time_limit: options.time_limit.unwrap_or(DEFAULT_TIME_LIMIT),
+        time_limit: options.time_limit.unwrap_or(waits::DEFAULT_TIME_LIMIT),
         scratch: Scratch::new().map_err(CommandError::Failed)?,
     };
     match source_file(arguments) {
@@ -86,8 +84,8 @@ impl Job<'_> {
     ) -> Result<(), CommandError> {
         let solution = self.process(program);
         let reading = if self.options.is_loose { Reading::Loose } else { Reading::Exact };
-        let tester = self.settle(&solution, reading, false, COMMAND_HINT)?;
-        self.test(&tester, None, printer).map(drop)
+        let method = self.settle(&solution, reading, false, COMMAND_HINT)?;
+        self.test(&solution, &method, None, printer).map(drop)
     }
 
     fn test_source(
@@ -106,28 +104,27 @@ impl Job<'_> {
             }
         };
         let (driver, function, program);
-        let tester = if let Some(name) = &options.function {
+        let (solution, method): (&dyn Solution, Method) = if let Some(name) = &options.function {
             driver = built.driver().map_err(CommandError::Failed)?;
             function = Function { driver: self.process(&driver), name, kind: problem.kind };
-            self.settle(&function, Reading::Returned, false, "")?
+            (&function, self.settle(&function, Reading::Returned, false, "")?)
         } else {
             program = self.process(&built.program);
             let is_exact = problem.is_judged && !options.is_loose;
             let reading = if is_exact { Reading::Exact } else { Reading::Loose };
             let hint = if language.driver.is_some() { FUNCTION_HINT } else { "" };
-            self.settle(&program, reading, given_calling(options).is_none(), hint)?
+            (&program, self.settle(&program, reading, given_calling(options).is_none(), hint)?)
         };
-        printer.say(&format!(
-            "{}: {}; {}",
-            built.program.name,
-            built.how,
-            report::method(tester.method)
-        ));
+        printer.say(&format!("{}: {}; {}", built.program.name, built.how, report::method(&method)));
 
         let sanitized = built.sanitized.as_ref().map(|program| self.process(program));
-        let is_accepted =
-            self.test(&tester, sanitized.as_ref().map(|it| it as &dyn Solution), printer)?;
-        if is_accepted && problem.is_at_uva && tester.method.calling == Calling::Stdin {
+        let is_accepted = self.test(
+            solution,
+            &method,
+            sanitized.as_ref().map(|it| it as &dyn Solution),
+            printer,
+        )?;
+        if is_accepted && problem.is_at_uva && method.calling == Calling::Stdin {
             let warnings = with_progress("building as UVa does", |_| {
                 built.uva_warnings(problem, self.time_limit)
             });
@@ -141,21 +138,20 @@ impl Job<'_> {
     }
 
     /// Fails with the message for a solution that cannot be tested, which ends in `hint`.
-    fn settle<'a>(
+    fn settle(
         &self,
-        solution: &'a dyn Solution,
+        solution: &dyn Solution,
         reading: Reading,
         may_choose_calling: bool,
         hint: &str,
-    ) -> Result<Tester<'a>, CommandError> {
-        let calling = given_calling(self.options).unwrap_or(Calling::Stdin);
-        let method = Method { calling, reading, exits_while_loading: false };
-        let tester = Tester::new(self.problem, solution, method, self.time_limit);
+    ) -> Result<Method, CommandError> {
+        let given = Method::new(given_calling(self.options).unwrap_or(Calling::Stdin), reading);
+        let tester = Tester::new(self.problem, solution, &given, self.time_limit);
         let task = "finding out how it takes its queries";
         match with_progress(task, |_| settle(&tester, may_choose_calling))
             .map_err(CommandError::Failed)?
         {
-            Settled::Ready(method) => Ok(tester.with_method(method)),
+            Settled::Ready(method) => Ok(method),
             Settled::Untested(why) => {
                 Err(CommandError::Failed(report::untested(&tester, &why, hint)))
             }
@@ -165,20 +161,18 @@ impl Job<'_> {
     /// Reports, saves, and returns whether the verdict is AC.
     fn test(
         &self,
-        tester: &Tester,
+        solution: &dyn Solution,
+        method: &Method,
         sanitized: Option<&dyn Solution>,
         printer: &mut StdPrinter,
     ) -> Result<bool, CommandError> {
+        let tester = &Tester::new(self.problem, solution, method, self.time_limit);
         let outcome = with_progress("testing", |progress| {
             steps::test(tester, &self.plan, sanitized, progress)
         });
         let outcome = outcome.map_err(CommandError::Failed)?;
-        let written = printer.write_verdict(&report::verdict(
-            tester,
-            &self.plan,
-            &outcome,
-            colour::stdout_style(),
-        ));
+        let verdict = report::verdict(tester, &self.plan, &outcome, colour::stdout_style());
+        let written = printer.write_verdict(&verdict.map_err(CommandError::Failed)?);
         report::warnings(tester, &outcome).iter().for_each(|warning| printer.say(warning));
         if let Some(queries) = outcome.failing_input() {
             printer.reject();

@@ -1,16 +1,20 @@
 //! What an AC covers, and what the author should still know.
 
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
+use crate::problem::likeliest::KINDS_OF_PAIR;
 use crate::problem::QueryKind;
-use crate::stress::method::Calling;
-use crate::stress::plan::Plan;
-use crate::stress::search::Passed;
+use crate::stress::method::{Calling, Reading};
+use crate::stress::plan::{Plan, QueryLine};
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
 
 pub struct Acceptance {
-    pub passed: Passed,
+    /// A run of one query, if its answer was picked out of other words.
+    pub example: Option<Rc<Trial>>,
+    /// The first run that wrote to stderr.
+    pub with_stderr: Option<Rc<Trial>>,
     /// How many queries the sanitizers checked, if the language has them.
     pub sanitized: Option<u64>,
     /// The name of each form of input on which a run failed, and that run.
@@ -41,7 +45,7 @@ const FORMS: [InputForm; 5] = [
 pub fn accept(
     tester: &Tester,
     plan: &Plan,
-    passed: Passed,
+    with_stderr: Option<Rc<Trial>>,
     sanitized: Option<u64>,
 ) -> Result<Acceptance, String> {
     let mut failed_forms = Vec::new();
@@ -55,5 +59,22 @@ pub fn accept(
             failed_forms.extend(trial.fault.map(|_| (form.name, trial)));
         }
     }
-    Ok(Acceptance { passed, sanitized, failed_forms })
+    let example =
+        if tester.method.reading == Reading::Exact { None } else { example(tester, plan)? };
+    Ok(Acceptance { example, with_stderr, sanitized, failed_forms })
+}
+
+/// An answer may equal a number in the wording, which would hide the choice. So this tries queries
+/// with two different answers, and takes the run that has more numbers to choose from.
+fn example(tester: &Tester, plan: &Plan) -> Result<Option<Rc<Trial>>, String> {
+    let queries = plan.queries().take(KINDS_OF_PAIR);
+    let by_answer: BTreeMap<String, QueryLine> =
+        queries.map(|query| (tester.problem.answer_line(&query), query)).collect();
+    let runs = by_answer.into_values().rev().take(2).map(|query| tester.ask(&[query]));
+    let mut runs = runs.collect::<Result<Vec<Rc<Trial>>, String>>()?;
+    runs.retain(|run| run.fault.is_none() && run.replies.iter().any(|it| it.picked.is_some()));
+    let choice = |run: &Rc<Trial>| {
+        HashSet::<u64>::from_iter(run.answers().into_iter().map(f64::to_bits)).len()
+    };
+    Ok(runs.into_iter().max_by_key(choice))
 }

@@ -16,16 +16,15 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::problem::simpler::simpler_queries;
-use crate::stress::plan::QueryLine;
+use crate::stress::plan::{simplest_part, QueryLine};
 use crate::stress::progress::Progress;
 use crate::stress::shrink::{Extent, Shrinker, Shrunk};
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
+use crate::stress::waits;
 
-/// A start may take so many times as long as it did before, and so much more, by chance.
+/// A start may take so many times as long as it did before, by chance.
 const START_MARGIN: f64 = 1.25;
-const SLACK: Duration = Duration::from_millis(100);
 /// The brief limit allows queries so many times their expected time.
 const BRIEF_MARGIN: u32 = 2;
 /// Several queries hang only if they take over so many times their expected time.
@@ -67,8 +66,7 @@ struct Examiner<'a> {
 pub fn examine(tester: &Tester, timed_out: &Trial, progress: Progress) -> Result<Timeout, String> {
     progress("a run timed out; looking for a query that hangs", None);
     let queries = &timed_out.queries[..];
-    let simplest = simpler_queries(&queries[0]).into_iter().map(QueryLine::from).next();
-    let baseline = tester.ask(&[simplest.unwrap_or(queries[0].clone())])?;
+    let baseline = tester.ask(&[simplest_part(&queries[0])])?;
     if baseline.timed_out() {
         return Ok(Timeout::Hang(Shrunk { trial: baseline, extent: Extent::Smallest }));
     }
@@ -176,7 +174,7 @@ impl Examiner<'_> {
     }
 
     fn brief_limit(&self, count: usize) -> Duration {
-        self.start() + SLACK + BRIEF_MARGIN * self.expected_time(count)
+        self.start() + waits::START_SLACK + BRIEF_MARGIN * self.expected_time(count)
     }
 
     fn true_limit(&self, count: usize) -> Duration {

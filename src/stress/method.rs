@@ -1,9 +1,14 @@
 //! How a solution is called, and how its answers are read.
 
-#[derive(Clone, Copy)]
+use crate::stress::function::Step;
+use crate::stress::wording::Wording;
+
+#[derive(Clone)]
 pub struct Method {
     pub calling: Calling,
     pub reading: Reading,
+    /// Only a free problem that is read loosely has one. Otherwise a line's last answer counts.
+    pub wording: Option<Wording>,
     /// The solution is a function, and its file calls `exit` while it loads.
     pub exits_while_loading: bool,
 }
@@ -30,7 +35,23 @@ pub enum Reading {
     Printed,
 }
 
+impl Method {
+    /// What the options give, before anything is settled.
+    pub fn new(calling: Calling, reading: Reading) -> Method {
+        Method { calling, reading, wording: None, exits_while_loading: false }
+    }
+}
+
 impl Reading {
+    /// The part of a reply that its answer is read from.
+    pub fn part_of(self, reply: &str) -> &str {
+        match self {
+            Reading::Exact | Reading::Loose => reply,
+            Reading::Returned => Step::of(reply).returned,
+            Reading::Printed => Step::of(reply).printed,
+        }
+    }
+
     pub fn is_of_calls(self) -> bool {
         matches!(self, Reading::Returned | Reading::Printed)
     }

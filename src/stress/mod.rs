@@ -19,11 +19,13 @@
 //! ```text
 //! tester     asks the solution some queries, in the way that a `method` says
 //! trial      what is wrong with that one run
-//! replies    which part of an output answers which query; `loose` finds an answer among words
+//! replies    which part of an output answers which query
+//! wording    which of the numbers that `loose` finds in an output are no answers
 //! solution   what is tested: a program, or a `function` under its driver
 //! run        starts a process, and leaves nothing of it behind
 //! quote      shortens and escapes the user's own text
 //! progress   says what is going on, and how long is left
+//! waits      every fixed wait
 //! ```
 
 mod accept;
@@ -47,3 +49,5 @@ pub mod source;
 pub mod steps;
 pub mod tester;
 mod trial;
+pub mod waits;
+mod wording;

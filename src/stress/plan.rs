@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use crate::problem::generate::Generator;
 use crate::problem::likeliest::{likeliest_first, KINDS_OF_PAIR};
+use crate::problem::simpler::simpler_queries;
 use crate::problem::{Problem, QueryKind};
 use crate::stress::method::Calling;
 
@@ -30,8 +31,15 @@ pub enum Plan {
 /// The queries of one run.
 pub struct Round {
     pub queries: Vec<QueryLine>,
-    /// How many of the plan's queries come before these. It is `None` for a round of repeats.
-    pub earlier: Option<u64>,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// Its queries come after so many others of the plan.
+    After(u64),
+    /// It asks queries of an earlier round twice.
+    Repeats,
 }
 
 impl Plan {
@@ -72,7 +80,8 @@ impl Plan {
         let mut queries = self.queries();
         let runs = iter::repeat_with(move || Vec::from_iter(queries.by_ref().take(size)));
         let rounds = (0..self.count()).step_by(size).zip(runs);
-        let rounds = rounds.map(|(earlier, queries)| Round { queries, earlier: Some(earlier) });
+        let rounds =
+            rounds.map(|(earlier, queries)| Round { queries, stage: Stage::After(earlier) });
         self.quick_look(problem, calling)
             .into_iter()
             .chain(rounds)
@@ -95,7 +104,7 @@ impl Plan {
     fn quick_look(&self, problem: &Problem, calling: Calling) -> Option<Round> {
         let run = self.usual_run(problem);
         (calling == Calling::Stdin && run.len() > LONG_RUN)
-            .then(|| Round { queries: run[..KINDS_OF_PAIR].to_vec(), earlier: Some(0) })
+            .then(|| Round { queries: run[..KINDS_OF_PAIR].to_vec(), stage: Stage::After(0) })
     }
 
     /// Asks queries of the first run twice: some at once, and the rest far apart. A solution to a
@@ -110,13 +119,18 @@ impl Plan {
             let doubled = near.iter().flat_map(|query| [query, query]);
             Round {
                 queries: far.iter().chain(doubled).chain(far).cloned().collect(),
-                earlier: None,
+                stage: Stage::Repeats,
             }
         };
         let run = self.usual_run(problem);
         let repeated = if problem.is_judged { &run } else { &run[..eighth(&run)] };
         repeated.chunks((run.len() + 1) / 2).map(twice).collect()
     }
+}
+
+/// Such as a square to itself, for a pair. A query that has no parts stays as it is.
+pub fn simplest_part(query: &QueryLine) -> QueryLine {
+    simpler_queries(query).into_iter().next().map_or(query.clone(), QueryLine::from)
 }
 
 fn usual_run_size(kind: QueryKind) -> usize {

@@ -1,6 +1,7 @@
 //! Makes a program's name and output short, and safe for a terminal.
 
 use std::ffi::OsString;
+use std::iter;
 use std::path::Path;
 
 use crate::layout::quoted_line;
@@ -8,6 +9,9 @@ use crate::query::text::escaped;
 
 const LONGEST_COMMAND: usize = 70;
 const LONGEST_MESSAGE: usize = 200;
+
+/// So many lines of stdout are shown, and then its last.
+pub const FIRST_LINES: usize = 3;
 
 /// Enough to pass the library frames of a stack trace, and reach the user's own.
 const FIRST_MESSAGES: usize = 10;
@@ -29,17 +33,25 @@ pub fn command(words: &[OsString]) -> String {
 
 /// The lines of stdout, one after the other. A long one keeps its first lines and its last.
 pub fn output(stdout: &[u8]) -> String {
-    const FIRST_LINES: usize = 3;
     if stdout.is_empty() {
         return "nothing".into();
     }
-    let mut lines = stdout.split_inclusive(|&byte| byte == b'\n');
-    let quoted = |line: &[u8]| match line {
-        [text @ .., b'\r', b'\n'] | [text @ .., b'\n'] | text => quoted_line(text),
-    };
-    let mut shown: Vec<String> = lines.by_ref().take(FIRST_LINES).map(quoted).collect();
-    let last = lines.next_back().map(quoted);
-    shown.extend(lines.next().map(|_| "more lines".into()).into_iter().chain(last));
+    let lines = stdout.split_inclusive(|&byte| byte == b'\n').map(|line| match line {
+        [text @ .., b'\r', b'\n'] | [text @ .., b'\n'] | text => text,
+    });
+    let mut lines = lines.peekable();
+    let mut parts = iter::from_fn(|| match lines.next()? {
+        [] => Some(match iter::from_fn(|| lines.next_if(|next| next.is_empty())).count() {
+            0 => "an empty line".into(),
+            _ => "empty lines".into(),
+        }),
+        line => Some(quoted_line(line)),
+    });
+    let mut shown: Vec<String> = parts.by_ref().take(FIRST_LINES).collect();
+    match (parts.next(), parts.last()) {
+        (Some(_), Some(last)) => shown.extend(["more lines".into(), last]),
+        (last, _) => shown.extend(last),
+    }
     shown.join(", then ")
 }
 
@@ -61,7 +73,7 @@ pub fn stack_trace(text: &[u8], source_file: &str) -> String {
 
 /// Keeps the first lines, and those that `also_keep` picks, given how many lines follow.
 fn messages(text: &[u8], mut also_keep: impl FnMut(&str, usize) -> bool) -> String {
-    let text = without_colours(&String::from_utf8_lossy(text)).replace('\t', "    ");
+    let text = plain_text(text).replace('\t', "    ");
     // AddressSanitizer ends with a dump of memory and its legend, which would hide its summary.
     let lines = text.lines().take_while(|line| !line.starts_with("Shadow bytes around"));
     let lines: Vec<&str> = lines.filter(|line| !line.trim().is_empty()).collect();
@@ -76,15 +88,17 @@ fn messages(text: &[u8], mut also_keep: impl FnMut(&str, usize) -> bool) -> Stri
     shown
 }
 
-/// Some tools colour their messages even in a pipe, with codes such as `ESC [ 31 m`.
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split("\x1b[");
+/// `text` without codes such as `ESC [ 31 m`, which some programs print even into a pipe.
+pub fn plain_text(text: &[u8]) -> String {
+    let text = String::from_utf8_lossy(text);
+    let mut pieces = text.split('\x1b');
     let mut plain = pieces.next().unwrap_or_default().to_string();
     for piece in pieces {
-        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        match after_numbers.strip_prefix(['m', 'K']) {
+        let is_parameter = |c: char| ('0'..='?').contains(&c);
+        let code = piece.strip_prefix(['[', '(']).map(|code| code.trim_start_matches(is_parameter));
+        match code.and_then(|code| code.strip_prefix(|c: char| c.is_ascii_alphabetic())) {
             Some(rest) => plain += rest,
-            None => plain.extend(["\x1b[", piece]),
+            None => plain.extend(["\x1b", piece]),
         }
     }
     plain

@@ -2,37 +2,30 @@
 
 use std::rc::Rc;
 use std::slice;
-use std::time::Duration;
 
 use crate::problem::simpler::complexity;
 use crate::stress::hang::{self, Slowness, Timeout};
 use crate::stress::method::Calling;
-use crate::stress::plan::{Plan, Round};
+use crate::stress::plan::{Plan, Round, Stage};
 use crate::stress::progress::{Meter, Progress};
+use crate::stress::replies::Mark;
 use crate::stress::shrink::{simplest_wrong, Shrunk};
-use crate::stress::tester::Tester;
+use crate::stress::tester::{Renewal, Tester};
 use crate::stress::trial::{Fault, Trial};
-
-/// How long to go on counting wrong answers after the first.
-const COUNTING_TIME: Duration = Duration::from_millis(1_500);
+use crate::stress::waits;
 
 pub enum Found {
-    Nothing(Passed),
+    /// An AC shows the first run that wrote to stderr.
+    Nothing {
+        with_stderr: Option<Rc<Trial>>,
+    },
     Failure(Rc<Trial>, Tally),
     /// Telling a hang from slowness shrinks it too.
     Hang(Shrunk),
     Slow(Slowness),
 }
 
-/// Of the runs that passed, those that an AC shows.
-#[derive(Default)]
-pub struct Passed {
-    /// The first in which an answer was picked out of other words.
-    pub with_picked_answer: Option<Rc<Trial>>,
-    /// The first that wrote to stderr.
-    pub with_stderr: Option<Rc<Trial>>,
-}
-
+/// Its counts are all 0 where nothing could be counted.
 #[derive(Default)]
 pub struct Tally {
     pub asked: u64,
@@ -47,11 +40,11 @@ pub struct Tally {
 pub fn search(tester: &Tester, plan: &Plan, progress: Progress) -> Result<Found, String> {
     let mut meter = Meter::new(tester, plan, "testing", progress);
     let mut rounds = plan.rounds(tester.problem, tester.method.calling);
-    let (mut passed, mut misworded) = (Passed::default(), None);
-    while let Some(Round { queries, earlier }) = rounds.next() {
+    let (mut with_stderr, mut misworded) = (None, None);
+    while let Some(Round { queries, stage }) = rounds.next() {
         let mut trial = meter.ask(&queries)?;
         if let Some(wrong) = wrong_answer_before_bad_end(tester, &trial)? {
-            return Ok(Found::Failure(wrong.clone(), Tally::of(&wrong, Some(0))));
+            return Ok(Found::Failure(wrong, Tally::default()));
         }
         if trial.timed_out() {
             trial = match hang::examine(tester, &trial, progress)? {
@@ -61,14 +54,14 @@ pub fn search(tester: &Tester, plan: &Plan, progress: Progress) -> Result<Found,
             };
         }
         if !trial.has_right_answers() {
-            return count_on(tester, Tally::of(&trial, earlier), trial, rounds);
+            return count_on(tester, Tally::of(&trial, stage), trial, rounds);
         }
-        passed.note(&trial);
+        with_stderr = with_stderr.or((!trial.execution.stderr.is_empty()).then(|| trial.clone()));
         misworded = misworded.or(trial.fault.and(Some(trial)));
     }
     Ok(match misworded {
         Some(trial) => Found::Failure(trial, Tally { asked: plan.count(), ..Tally::default() }),
-        None => Found::Nothing(passed),
+        None => Found::Nothing { with_stderr },
     })
 }
 
@@ -92,19 +85,19 @@ fn count_on(
     if failed.fault != Some(Fault::Answer) {
         return Ok(Found::Failure(failed, tally));
     }
-    let deadline = tester.now() + COUNTING_TIME;
-    let hurried = Tester { time_limit: COUNTING_TIME, deadline: Some(tester.now()), ..*tester };
+    let deadline = tester.now() + waits::COUNTING;
+    let hurried = Tester { time_limit: waits::COUNTING, renewal: Renewal::Never, ..*tester };
     let is_one_a_run = tester.method.calling != Calling::Stdin;
     let least_complexity = |trial: &Trial| simplest_wrong(trial).map(|query| complexity(query));
     // On stdin, only the round after a quick look is asked. It starts at the first query again.
-    let rounds = rounds.take_while(|round| is_one_a_run || round.earlier == Some(0));
+    let rounds = rounds.take_while(|round| is_one_a_run || round.stage == Stage::After(0));
     for round in rounds.take_while(|_| tester.now() < deadline) {
         let trial = hurried.ask(&round.queries)?;
         let is_wrong = trial.fault == Some(Fault::Answer);
         if is_one_a_run && trial.ended_well() {
             tally.add(&trial);
         } else if is_wrong {
-            tally = Tally::of(&trial, round.earlier);
+            tally = Tally::of(&trial, round.stage);
         }
         if trial.wrong_reply().is_some() && least_complexity(&trial) < least_complexity(&failed) {
             failed = trial;
@@ -113,39 +106,26 @@ fn count_on(
     Ok(Found::Failure(failed, tally))
 }
 
-impl Passed {
-    fn note(&mut self, trial: &Rc<Trial>) {
-        let has_picked = || trial.replies.iter().any(|reply| trial.picked_word(reply).is_some());
-        if self.with_picked_answer.is_none() && has_picked() {
-            self.with_picked_answer = Some(trial.clone());
-        }
-        if self.with_stderr.is_none() && !trial.execution.stderr.is_empty() {
-            self.with_stderr = Some(trial.clone());
-        }
-    }
-}
-
 impl Tally {
-    /// `earlier` is that of its round. All those queries were answered rightly.
-    pub fn of(trial: &Trial, earlier: Option<u64>) -> Tally {
-        let (asked, is_of_repeats) = (earlier.unwrap_or(0), earlier.is_none());
-        let mut tally = Tally { asked, is_of_repeats, ..Tally::default() };
+    /// Counts `trial`, and as right the queries of the rounds before its `stage`.
+    pub fn of(trial: &Trial, stage: Stage) -> Tally {
+        let mut tally = match stage {
+            Stage::After(asked) => Tally { asked, ..Tally::default() },
+            Stage::Repeats => Tally { is_of_repeats: true, ..Tally::default() },
+        };
         tally.add(trial);
         tally
     }
 
     fn add(&mut self, trial: &Trial) {
         self.asked += trial.queries.len() as u64;
-        if trial.fault != Some(Fault::Answer) {
+        if trial.fault != Some(Fault::Answer) || !trial.can_be_counted() {
             return;
         }
         if trial.is_in_step() {
-            for reply in trial.replies.iter().filter(|reply| !reply.is_right) {
-                match trial.word_of(reply) {
-                    Some(_) => self.wrong += 1,
-                    None => self.missing += 1,
-                }
-            }
+            let count = |mark: Mark| trial.replies.iter().filter(|it| it.mark == mark).count();
+            self.wrong += count(Mark::Wrong) as u64;
+            self.missing += count(Mark::Missing) as u64;
         }
         self.missing += (trial.queries.len() - trial.replies.len()) as u64;
         self.surplus += trial.surplus as u64;

@@ -4,22 +4,20 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::stress::plan::{Plan, QueryLine};
+use crate::stress::plan::{Plan, QueryLine, Stage};
 use crate::stress::progress::{Meter, Progress};
 use crate::stress::sanitizers::Sanitized;
 use crate::stress::shrink::{Shrinker, Shrunk};
 use crate::stress::solution::Solution;
 use crate::stress::tester::Tester;
 use crate::stress::trial::{Fault, Trial};
+use crate::stress::waits;
 
-/// The time limit of a run, once they have shown that they can answer a query.
-const RUN_TIME: Duration = Duration::from_secs(60);
-/// Until then, a run gets this much, and so many times as long as the plain build took.
-const START_TIME: Duration = Duration::from_secs(3);
+/// A sanitized build may take so many times as long as the plain one.
 const SLOWDOWN: u32 = 20;
 
 pub enum Opinion {
-    /// They found nothing in so many of the plan's queries.
+    /// The sanitizers found nothing in so many of the plan's queries.
     Checked(u64),
     Caught(Shrunk),
 }
@@ -31,9 +29,9 @@ pub fn on_passed(
     plan: &Plan,
     progress: Progress,
 ) -> Result<Opinion, String> {
-    let tester = Tester { solution: &Sanitized(build), time_limit: RUN_TIME, ..*plain };
+    let tester = Tester { solution: &Sanitized(build), time_limit: waits::SANITIZED_RUN, ..*plain };
     let first: Vec<QueryLine> = plan.queries().take(1).collect();
-    match tester.with_limit(first_limit(&*plain.ask(&first)?)).ask_patiently(&first) {
+    match tester.with_limit(first_limit(plain, &*plain.ask(&first)?)).ask_patiently(&first) {
         Ok(trial) if trial.ended_well() || is_caught(&trial) => {}
         _ => return Ok(Opinion::Checked(0)),
     }
@@ -43,27 +41,36 @@ pub fn on_passed(
         let trial = meter.ask(&round.queries)?;
         if is_caught(&trial) {
             progress("the sanitizers found a fault; shrinking its input", None);
-            // A report of theirs is proof by itself, so it need not come again as others must.
-            return Ok(Opinion::Caught(Shrinker::new(&tester, &|_| RUN_TIME, &trial).shrink()?));
+            // A sanitizer's report is proof, so it is not repeated to see whether it is steady.
+            return Ok(Opinion::Caught(
+                Shrinker::new(&tester, &|_| waits::SANITIZED_RUN, &trial).shrink()?,
+            ));
         }
         if !trial.ended_well() {
             break;
         }
-        checked = round.earlier.map_or(checked, |earlier| earlier + round.queries.len() as u64);
+        if let Stage::After(earlier) = round.stage {
+            checked = earlier + round.queries.len() as u64;
+        }
     }
     Ok(Opinion::Checked(checked))
 }
 
-/// The run in which they catch a fault on the input on which the plain build has `failed`.
+/// Gives the input of the run that `failed` to the sanitized build. Returns that run if the
+/// sanitizers catch a fault in it.
 pub fn on_failed(plain: &Tester, build: &dyn Solution, failed: &Trial) -> Option<Rc<Trial>> {
-    // If the plain build hangs, they most likely do too.
-    let time_limit = if failed.timed_out() { plain.time_limit / 10 } else { first_limit(failed) };
+    // If the plain build hangs, the sanitized one most likely does too.
+    let time_limit =
+        if failed.timed_out() { plain.time_limit / 10 } else { first_limit(plain, failed) };
     let tester = Tester { solution: &Sanitized(build), time_limit, ..*plain };
     tester.ask(&failed.queries).ok().filter(|trial| is_caught(trial))
 }
 
-fn first_limit(plain: &Trial) -> Duration {
-    RUN_TIME.min(START_TIME + SLOWDOWN * plain.execution.time)
+/// The limit for a sanitized build that may hang at its start, on the queries of a plain `run`.
+/// A long `--time-limit` is the way to give it longer.
+fn first_limit(plain: &Tester, run: &Trial) -> Duration {
+    let start = waits::SANITIZED_START.max(plain.time_limit / 2);
+    waits::SANITIZED_RUN.min(start + SLOWDOWN * run.execution.time)
 }
 
 fn is_caught(trial: &Trial) -> bool {

@@ -9,17 +9,15 @@ use std::time::{Duration, Instant};
 use crate::problem::simpler::{complexity, simpler_queries};
 use crate::stress::method::Calling;
 use crate::stress::plan::QueryLine;
-use crate::stress::tester::Tester;
-use crate::stress::trial::Trial;
+use crate::stress::tester::{Renewal, Tester};
+use crate::stress::trial::{Fault, Trial};
+use crate::stress::waits;
 
 /// A report lists so many lines. A longer input is not worth simplifying line by line.
 pub const FEW_LINES: usize = 10;
 
-const SHRINKING_TIME: Duration = Duration::from_secs(30);
-
-/// How often, and for how long, a failure is repeated before it is called steady.
+/// A failure is repeated at most this often before it is called steady.
 const MOST_REPEATS: usize = 16;
-const REPEATING_TIME: Duration = Duration::from_secs(1);
 
 /// The failed run to show and to save.
 pub struct Shrunk {
@@ -54,7 +52,7 @@ pub fn shrink_if_steady(tester: &Tester, failed: &Rc<Trial>) -> Result<Shrunk, S
 }
 
 fn is_steady(tester: &Tester, trial: &Trial) -> Result<bool, String> {
-    let deadline = tester.now() + REPEATING_TIME;
+    let deadline = tester.now() + waits::REPEATING;
     for _ in (0..MOST_REPEATS).take_while(|_| tester.now() < deadline) {
         if tester.ask_patiently(&trial.queries)?.fault != trial.fault {
             return Ok(false);
@@ -92,7 +90,7 @@ pub struct Shrinker<'a> {
 
 impl<'a> Shrinker<'a> {
     pub fn new(tester: &'a Tester<'a>, limit: Limit<'a>, failed: &Rc<Trial>) -> Shrinker<'a> {
-        let deadline = tester.now() + SHRINKING_TIME;
+        let deadline = tester.now() + waits::SHRINKING;
         Shrinker { tester, limit, deadline, cleared: HashSet::new(), smallest: failed.clone() }
     }
 
@@ -127,7 +125,7 @@ impl<'a> Shrinker<'a> {
 
     fn ask(&self, queries: &[QueryLine]) -> Result<Rc<Trial>, String> {
         let time_limit = (self.limit)(queries.len());
-        Tester { time_limit, deadline: Some(self.deadline), ..*self.tester }.ask(queries)
+        Tester { time_limit, renewal: Renewal::Until(self.deadline), ..*self.tester }.ask(queries)
     }
 
     /// If the first half passes, it suspects the second without spending a run on it.
@@ -185,7 +183,7 @@ impl<'a> Shrinker<'a> {
             return Ok(candidates);
         }
         let trial = self.ask(&candidates)?;
-        Ok(match trial.ended_well() && trial.is_in_step() {
+        Ok(match trial.ended_well() && trial.is_in_step() && trial.unclear_reply().is_none() {
             true => trial.wrong_places().map(|place| candidates[place].clone()).collect(),
             false => candidates,
         })
@@ -202,7 +200,11 @@ impl<'a> Shrinker<'a> {
         let trial = self.ask(queries)?;
         // A run that the deadline cuts short looks like a hang.
         let is_cut_short = trial.timed_out() && self.is_out_of_time();
-        let still_fails = trial.fault == self.smallest.fault && !is_cut_short;
+        // An output of many queries may be unclear because of one that plainly fails alone.
+        let is_the_cause = self.smallest.fault == Some(Fault::Unclear)
+            && queries.len() == 1
+            && matches!(trial.fault, Some(Fault::Answer | Fault::Crash));
+        let still_fails = is_the_cause || (trial.fault == self.smallest.fault && !is_cut_short);
         if still_fails {
             self.smallest = trial;
         } else if let ([query], false) = (queries, trial.timed_out()) {

@@ -8,18 +8,22 @@ use crate::stress::plan::{Plan, QueryLine};
 use crate::stress::progress::Progress;
 use crate::stress::search::{search, Found, Tally};
 use crate::stress::second_opinion::{self, Opinion};
+use crate::stress::settle::Untested;
 use crate::stress::shrink::{self, Shrunk};
 use crate::stress::solution::Solution;
 use crate::stress::tester::Tester;
-use crate::stress::trial::Trial;
+use crate::stress::trial::{Fault, Trial};
 
 pub enum Outcome {
     Accepted(Acceptance),
     Rejected(Rejection),
     TooSlow(Slowness),
+    Untested(Untested),
 }
 
 pub struct Rejection {
+    /// Such as "WA".
+    pub(super) verdict: &'static str,
     pub(super) tally: Tally,
     pub(super) shrunk: Shrunk,
     /// The input has several queries, and each is answered rightly when it is asked alone.
@@ -36,17 +40,24 @@ pub fn test(
     progress: Progress,
 ) -> Result<Outcome, String> {
     let reject = |shrunk: Shrunk, tally: Tally| {
-        let is_right_alone = shrink::is_right_alone(tester, &shrunk)?;
-        let caught =
-            sanitized.and_then(|build| second_opinion::on_failed(tester, build, &shrunk.trial));
-        Ok(Outcome::Rejected(Rejection { tally, shrunk, is_right_alone, caught }))
+        let Some(verdict) = shrunk.trial.fault.and_then(Fault::verdict) else {
+            return Ok(Outcome::Untested(Untested::Unclear(shrunk.trial)));
+        };
+        let (is_right_alone, caught) = match shrunk.trial.fault {
+            Some(Fault::Caught) => (false, Some(shrunk.trial.clone())),
+            _ => (
+                shrink::is_right_alone(tester, &shrunk)?,
+                sanitized.and_then(|build| second_opinion::on_failed(tester, build, &shrunk.trial)),
+            ),
+        };
+        Ok(Outcome::Rejected(Rejection { verdict, tally, shrunk, is_right_alone, caught }))
     };
     let shrink_and_reject = |failed: Rc<Trial>, tally: Tally| {
         progress("a run failed; shrinking its input", None);
         reject(shrink::shrink_if_steady(tester, &failed)?, tally)
     };
-    let passed = match search(tester, plan, progress)? {
-        Found::Nothing(passed) => passed,
+    let with_stderr = match search(tester, plan, progress)? {
+        Found::Nothing { with_stderr } => with_stderr,
         Found::Failure(failed, tally) => return shrink_and_reject(failed, tally),
         Found::Hang(shrunk) => return reject(shrunk, Tally::default()),
         Found::Slow(slowness) => return Ok(Outcome::TooSlow(slowness)),
@@ -58,27 +69,21 @@ pub fn test(
         Some(Opinion::Caught(shrunk)) => {
             // The plain build has not had this smaller input yet, and it still decides.
             let plain = tester.ask_patiently(&shrunk.trial.queries)?;
-            if plain.fault.is_some() {
-                return shrink_and_reject(plain.clone(), Tally::of(&plain, Some(0)));
-            }
-            let (tally, caught) = (Tally::default(), Some(shrunk.trial.clone()));
-            return Ok(Outcome::Rejected(Rejection {
-                tally,
-                shrunk,
-                is_right_alone: false,
-                caught,
-            }));
+            return match plain.fault {
+                Some(_) => shrink_and_reject(plain, Tally::default()),
+                None => reject(shrunk, Tally::default()),
+            };
         }
     };
     progress("trying other forms of input", None);
-    Ok(Outcome::Accepted(accept(tester, plan, passed, checked)?))
+    Ok(Outcome::Accepted(accept(tester, plan, with_stderr, checked)?))
 }
 
 impl Outcome {
     /// The smallest failing input that was found.
     pub fn failing_input(&self) -> Option<&[QueryLine]> {
         match self {
-            Outcome::Accepted(_) => None,
+            Outcome::Accepted(_) | Outcome::Untested(_) => None,
             Outcome::Rejected(rejection) => Some(&rejection.shrunk.trial.queries),
             Outcome::TooSlow(slowness) => Some(&slowness.timed_out.queries),
         }

@@ -8,13 +8,14 @@ use std::time::{Duration, Instant};
 use crate::problem::Problem;
 use crate::stress::method::{Calling, Method};
 use crate::stress::plan::QueryLine;
-use crate::stress::replies;
-use crate::stress::run::Limits;
+use crate::stress::quote;
+use crate::stress::replies::Reader;
+use crate::stress::run::{Execution, Limits};
 use crate::stress::solution::Solution;
 use crate::stress::trial::Trial;
 
 /// A run is stopped once its output is longer than both this and so many right outputs.
-const LEAST_OUTPUT_LIMIT: usize = 1_000_000;
+const LEAST_OUTPUT_LIMIT: usize = 32_000_000;
 const RIGHT_OUTPUTS: usize = 5;
 
 /// Asking fails, with a message, if the solution cannot start.
@@ -22,34 +23,37 @@ const RIGHT_OUTPUTS: usize = 5;
 pub struct Tester<'a> {
     pub problem: &'static Problem,
     pub solution: &'a dyn Solution,
-    pub method: Method,
-    /// For a whole run of a judged problem. For a free one, it starts anew at each answer.
+    pub method: &'a Method,
+    /// For a whole run of a judged problem. For a free one, it starts anew as `renewal` says.
     pub time_limit: Duration,
-    /// From this moment on, an answer earns no more time.
-    pub(super) deadline: Option<Instant>,
+    pub(super) renewal: Renewal,
     /// Changes valid input into the form that the solution gets.
     pub(super) form: fn(String) -> String,
     /// While a run goes on, this is told how many answers it has given.
     pub(super) on_answers: &'a dyn Fn(usize),
 }
 
+/// When an answer makes the time limit start anew.
+#[derive(Clone, Copy)]
+pub enum Renewal {
+    Always,
+    Until(Instant),
+    Never,
+}
+
 impl<'a> Tester<'a> {
     pub fn new(
         problem: &'static Problem,
         solution: &'a dyn Solution,
-        method: Method,
+        method: &'a Method,
         time_limit: Duration,
     ) -> Tester<'a> {
-        let (deadline, form, on_answers) = (None, identity, &|_| {});
-        Tester { problem, solution, method, time_limit, deadline, form, on_answers }
+        let (renewal, form, on_answers) = (Renewal::Always, identity, &|_| {});
+        Tester { problem, solution, method, time_limit, renewal, form, on_answers }
     }
 
-    pub fn with_method(&self, method: Method) -> Tester<'a> {
+    pub fn with_method(&self, method: &'a Method) -> Tester<'a> {
         Tester { method, ..*self }
-    }
-
-    pub(super) fn with_calling(&self, calling: Calling) -> Tester<'a> {
-        self.with_method(Method { calling, ..self.method })
     }
 
     pub(super) fn with_limit(&self, time_limit: Duration) -> Tester<'a> {
@@ -70,12 +74,12 @@ impl<'a> Tester<'a> {
 
     pub(super) fn ask(&self, queries: &[QueryLine]) -> Result<Rc<Trial>, String> {
         let Tester { problem, method, time_limit, .. } = *self;
-        let right: String = queries.iter().map(|query| problem.answer_line(query)).collect();
-        let answers: Cell<usize> = Cell::new(0);
+        let right = self.right_output(queries);
+        let seen: Cell<usize> = Cell::new(0);
         let limits = Limits {
             time: time_limit,
             stdout_bytes: LEAST_OUTPUT_LIMIT.max(RIGHT_OUTPUTS * right.len()),
-            renews_time: &|piece| self.earns_time(piece, &answers, queries.len()),
+            renews_time: &|piece| self.earns_time(piece, &seen, queries.len()),
         };
         let execution = if method.calling == Calling::Args {
             let words: Vec<&str> = queries.iter().flat_map(|query| query.split(' ')).collect();
@@ -83,28 +87,54 @@ impl<'a> Tester<'a> {
         } else {
             self.solution.run(&[], &(self.form)(problem.input(queries)), &limits)?
         };
-        let (replies, surplus) = replies::cut(&execution, &right, problem.kind, method);
-        let queries = queries.to_vec();
+        Ok(self.read(queries, &right, execution))
+    }
+
+    /// What this tester's method makes of a run that has been made already.
+    pub(super) fn read_again(&self, run: &Trial) -> Rc<Trial> {
+        self.read(&run.queries, &self.right_output(&run.queries), run.execution.clone())
+    }
+
+    fn read(&self, queries: &[QueryLine], right: &str, execution: Execution) -> Rc<Trial> {
+        let text = quote::plain_text(&execution.stdout);
+        let (replies, surplus) = self.reader().cut(&text, execution.ending, right);
         let mut trial = Trial {
-            problem,
-            method,
-            time_limit,
-            queries,
+            problem: self.problem,
+            method: self.method.clone(),
+            time_limit: self.time_limit,
+            queries: queries.to_vec(),
             execution,
+            text,
             replies,
             surplus,
             fault: None,
         };
         trial.fault = trial.find_fault();
-        Ok(Rc::new(trial))
+        Rc::new(trial)
     }
 
-    /// Adds the answers in `piece` to `answers`. Surplus ones earn nothing, so every run ends.
-    fn earns_time(&self, piece: &[u8], answers: &Cell<usize>, asked: usize) -> bool {
-        let new = replies::count_in_piece(piece, self.problem.kind, self.method.reading);
-        let earlier = answers.replace(answers.get() + new);
-        (self.on_answers)(answers.get().min(asked));
-        let is_overdue = self.deadline.is_some_and(|deadline| self.now() >= deadline);
-        !self.problem.is_judged && new > 0 && earlier <= asked && !is_overdue
+    fn right_output(&self, queries: &[QueryLine]) -> String {
+        queries.iter().map(|query| self.problem.answer_line(query)).collect()
+    }
+
+    fn reader(&self) -> Reader<'a> {
+        Reader { kind: self.problem.kind, method: self.method }
+    }
+
+    /// Adds what `piece` holds to `seen`. Surplus answers earn nothing, so every run ends.
+    fn earns_time(&self, piece: &[u8], seen: &Cell<usize>, asked: usize) -> bool {
+        let earlier = self.reader().answers_in(seen.get());
+        if earlier > asked {
+            return false;
+        }
+        seen.set(seen.get() + self.reader().size_of(&quote::plain_text(piece)));
+        let answers = self.reader().answers_in(seen.get());
+        (self.on_answers)(answers.min(asked));
+        let may_renew = match self.renewal {
+            Renewal::Always => true,
+            Renewal::Until(deadline) => self.now() < deadline,
+            Renewal::Never => false,
+        };
+        !self.problem.is_judged && may_renew && answers > earlier
     }
 }

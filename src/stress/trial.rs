@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use crate::problem::Problem;
 use crate::stream::GrammarSolver;
-use crate::stress::loose::Word;
+use crate::stress::loose::{self, Word};
 use crate::stress::method::{Method, Reading};
 use crate::stress::plan::QueryLine;
-use crate::stress::replies::{self, Reply};
+use crate::stress::replies::{Mark, Reply};
 use crate::stress::run::{Ending, Execution};
 use crate::verdict::{Judge, Judgement, Source, Verdict};
 
@@ -17,6 +17,8 @@ pub struct Trial {
     pub time_limit: Duration,
     pub queries: Vec<QueryLine>,
     pub execution: Execution,
+    /// Its stdout without colour codes. The replies are parts of this.
+    pub text: String,
     pub replies: Vec<Reply>,
     /// How many more answers there are than queries.
     pub surplus: usize,
@@ -27,6 +29,8 @@ pub struct Trial {
 pub enum Fault {
     /// Answers are wrong, missing or surplus, in any wording.
     Answer,
+    /// Nothing tells which of several answers is meant. That gives no verdict.
+    Unclear,
     /// The answers are right, but the words around them are not.
     Wording,
     /// The answers are right, but the output is not plain text: it "has a byte-order mark".
@@ -39,15 +43,36 @@ pub enum Fault {
     Caught,
 }
 
+impl Fault {
+    pub fn verdict(self) -> Option<&'static str> {
+        match self {
+            Fault::Answer | Fault::Wording | Fault::Encoding(_) | Fault::Flood => Some("WA"),
+            Fault::Spacing => Some("PE"),
+            Fault::Crash | Fault::Caught => Some("RE"),
+            Fault::Timeout => Some("TLE"),
+            Fault::Unclear => None,
+        }
+    }
+}
+
 impl Trial {
     pub fn find_fault(&self) -> Option<Fault> {
         match self.execution.ending {
             Ending::Success => self.fault_in_output(),
+            Ending::Failure(_) if self.may_exit_as_it_likes() => self.fault_in_output(),
             Ending::Failure(_) => Some(Fault::Crash),
             Ending::TimedOut | Ending::PipesHeld => Some(Fault::Timeout),
-            Ending::Flooded => Some(Fault::Flood),
+            Ending::Flooded(_) => Some(Fault::Flood),
             Ending::Caught => Some(Fault::Caught),
         }
+    }
+
+    /// In any wording, a free problem wants only answers. So a prompt loop may end in an error.
+    fn may_exit_as_it_likes(&self) -> bool {
+        self.method.wording.is_some()
+            && self.execution.ending.is_exit()
+            && self.is_in_step()
+            && self.replies.iter().all(|reply| reply.mark != Mark::Missing)
     }
 
     fn fault_in_output(&self) -> Option<Fault> {
@@ -57,6 +82,7 @@ impl Trial {
             Verdict::Accepted => None,
             Verdict::PresentationError if is_exact => Some(Fault::Spacing),
             _ if self.printed_right_answers() => is_exact.then_some(Fault::Wording),
+            _ if self.is_in_step() && self.wrong_places().next().is_none() => Some(Fault::Unclear),
             _ => return Some(Fault::Answer),
         };
         match judgement.encoding_fault.filter(|_| self.problem.is_judged) {
@@ -79,21 +105,17 @@ impl Trial {
         judge.judge(input, output, Some(self.problem.format)).expect("bytes in memory can be read")
     }
 
-    pub fn text_of(&self, reply: &Reply) -> &[u8] {
-        &self.execution.stdout[reply.span.clone()]
+    pub fn text_of(&self, reply: &Reply) -> &str {
+        &self.text[reply.span.clone()]
     }
 
-    /// The word that is taken for the answer.
-    pub fn word_of(&self, reply: &Reply) -> Option<Word<'_>> {
-        replies::word_in(self.text_of(reply), self.problem.kind, self.method.reading)
+    pub fn words(&self) -> Vec<Word<'_>> {
+        loose::words(&self.text, self.problem.kind)
     }
 
-    /// The same, but only if it was picked out of other words.
-    pub fn picked_word(&self, reply: &Reply) -> Option<&str> {
-        let read =
-            String::from_utf8_lossy(replies::read_part(self.text_of(reply), self.method.reading));
-        let word = self.word_of(reply)?.text;
-        (self.method.reading != Reading::Exact && read.trim() != word).then_some(word)
+    /// The values of those of its words that can be answers.
+    pub fn answers(&self) -> Vec<f64> {
+        self.words().iter().filter_map(|word| word.value).collect()
     }
 
     pub fn answer_count(&self) -> usize {
@@ -101,7 +123,7 @@ impl Trial {
     }
 
     pub fn ended_well(&self) -> bool {
-        matches!(self.execution.ending, Ending::Success)
+        !self.was_stopped() && !matches!(self.fault, Some(Fault::Crash | Fault::Caught))
     }
 
     pub fn timed_out(&self) -> bool {
@@ -115,12 +137,12 @@ impl Trial {
 
     /// Whether it ended well with the right answers, however it worded them.
     pub fn has_right_answers(&self) -> bool {
-        self.ended_well() && self.fault != Some(Fault::Answer)
+        self.ended_well() && !matches!(self.fault, Some(Fault::Answer | Fault::Unclear))
     }
 
     /// Whether it printed the right answer to every query and no other, however it then ended.
     pub fn printed_right_answers(&self) -> bool {
-        self.is_in_step() && self.wrong_places().next().is_none()
+        self.is_in_step() && self.replies.iter().all(|reply| reply.mark == Mark::Right)
     }
 
     /// With an answer too many or too few, nobody can tell which query a line was for.
@@ -128,8 +150,19 @@ impl Trial {
         self.answer_count() == self.queries.len()
     }
 
+    /// Where numbers stand between the answers, nobody can tell how many are missing or surplus.
+    pub fn can_be_counted(&self) -> bool {
+        self.is_in_step() || self.method.wording.as_ref().map_or(true, |it| it.step == 1)
+    }
+
     pub fn wrong_places(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.replies.len()).filter(|&place| !self.replies[place].is_right)
+        (0..self.replies.len())
+            .filter(|&at| matches!(self.replies[at].mark, Mark::Wrong | Mark::Missing))
+    }
+
+    pub fn unclear_reply(&self) -> Option<(&str, &Reply)> {
+        let place = self.replies.iter().position(|reply| reply.mark == Mark::Unclear)?;
+        Some((&self.queries[place], &self.replies[place]))
     }
 
     /// The first query that certainly got a wrong reply, and that reply.

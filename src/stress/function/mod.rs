@@ -6,17 +6,15 @@
 //! is what it returned. The load's is `found` or `missing`, and then ` loaded` unless the file
 //! called `exit`. The load ends with [`END`] on stderr too.
 
+use std::mem;
 use std::ops::Range;
 
 use crate::problem::QueryKind;
 use crate::stress::run::{Execution, Limits};
 use crate::stress::solution::{Process, Solution};
 
-const RETURNED: u8 = 0x1f;
-const END: u8 = 0x1e;
-
-/// All the calls share one output, and each may print its working.
-const LEAST_OUTPUT_LIMIT: usize = 32_000_000;
+const RETURNED: char = '\x1f';
+const END: char = '\x1e';
 
 pub struct Function<'a> {
     /// It has the file as its first argument.
@@ -37,31 +35,28 @@ impl Solution for Function<'_> {
     fn run(&self, _: &[&str], queries: &str, limits: &Limits) -> Result<Execution, String> {
         self.driver.scratch.write("queries", queries.as_bytes())?;
         let answer = if self.kind == QueryKind::Square { "truth" } else { "number" };
-        let limits =
-            Limits { stdout_bytes: limits.stdout_bytes.max(LEAST_OUTPUT_LIMIT), ..*limits };
-        let run = self.driver.run(&[self.name, "queries", answer], "", &limits)?;
-        let after_load = run.stderr.iter().position(|&byte| byte == END).map_or(0, |end| end + 1);
+        let run = self.driver.run(&[self.name, "queries", answer], "", limits)?;
+        let after_load =
+            run.stderr.iter().position(|&byte| byte == END as u8).map_or(0, |end| end + 1);
         Ok(Execution { stderr: run.stderr[after_load..].into(), ..run })
     }
 }
 
 /// The place in the output of each step that has ended.
-pub fn steps(stdout: &[u8]) -> impl Iterator<Item = Range<usize>> + '_ {
-    let ends = (0..stdout.len()).filter(|&at| stdout[at] == END);
-    ends.scan(0, |start, end| Some(std::mem::replace(start, end + 1)..end))
+pub fn steps(output: &str) -> impl Iterator<Item = Range<usize>> + '_ {
+    output.match_indices(END).scan(0, |start, (end, _)| Some(mem::replace(start, end + 1)..end))
 }
 
 pub struct Step<'a> {
-    pub printed: &'a [u8],
-    pub returned: &'a [u8],
+    pub printed: &'a str,
+    pub returned: &'a str,
 }
 
 impl Step<'_> {
     /// `text` is that of one of the [`steps`].
-    pub fn of(text: &[u8]) -> Step<'_> {
-        let mut sides = text.rsplitn(2, |&byte| byte == RETURNED);
-        let returned = sides.next().unwrap_or_default();
-        Step { printed: sides.next().unwrap_or_default(), returned }
+    pub fn of(text: &str) -> Step<'_> {
+        let (printed, returned) = text.rsplit_once(RETURNED).unwrap_or(("", text));
+        Step { printed, returned }
     }
 }
 
@@ -72,11 +67,11 @@ pub struct Load {
 
 impl Load {
     /// Gives `None` if the file failed to load.
-    pub fn of(stdout: &[u8]) -> Option<Load> {
-        let value = Step::of(&stdout[steps(stdout).next()?]).returned;
+    pub fn of(output: &str) -> Option<Load> {
+        let value = Step::of(&output[steps(output).next()?]).returned;
         Some(Load {
-            has_function: value.starts_with(b"found"),
-            has_exited: !value.ends_with(b"loaded"),
+            has_function: value.starts_with("found"),
+            has_exited: !value.ends_with("loaded"),
         })
     }
 }

@@ -5,9 +5,9 @@ use crate::stress::accept::Acceptance;
 use crate::stress::method::Calling;
 use crate::stress::plan::Plan;
 use crate::stress::quote;
-use crate::stress::report::words::{asked, said, symptom};
+use crate::stress::report::words::{asked, read_as, said, symptom};
 use crate::stress::tester::Tester;
-use crate::stress::trial::{Fault, Trial};
+use crate::stress::trial::Fault;
 
 pub fn verdict(tester: &Tester, plan: &Plan, accepted: &Acceptance) -> String {
     let kind = tester.problem.kind;
@@ -16,7 +16,11 @@ pub fn verdict(tester: &Tester, plan: &Plan, accepted: &Acceptance) -> String {
     let runs =
         if tester.method.calling == Calling::Stdin { "" } else { " Each run had one query." };
     let mut details = String::new();
-    details.extend(accepted.passed.with_picked_answer.iter().flat_map(|run| picked(tester, run)));
+    if let Some(run) = &accepted.example {
+        let (query, reply) = (asked(tester, &run.queries[0]), &run.replies[0]);
+        let whole = if run.method.reading.is_of_calls() { run.text_of(reply) } else { &run.text };
+        details += &format!("For {query}, {}.\n{}", said(tester, whole), read_as(run, reply));
+    }
     if let Plan::Given { is_tidied: true, .. } = plan {
         details +=
             "The input was tidied first, so the program may still fail on the file as it is.\n";
@@ -27,15 +31,6 @@ pub fn verdict(tester: &Tester, plan: &Plan, accepted: &Acceptance) -> String {
     format!("AC: right on {count}{all}.{runs}\n{}", indented(&details, 2))
 }
 
-/// The first answer of `run` that was picked out of other words.
-fn picked(tester: &Tester, run: &Trial) -> Option<String> {
-    run.queries.iter().zip(&run.replies).find_map(|(query, reply)| {
-        let word = run.picked_word(reply)?;
-        let (query, reply) = (asked(tester, query), said(tester, run.text_of(reply)));
-        Some(format!("For {query}, {reply}.\nThat is read as {word}.\n"))
-    })
-}
-
 pub fn warnings(name: &str, accepted: &Acceptance) -> Vec<String> {
     let of_forms = accepted.failed_forms.iter().map(|(form, run)| {
         let messages = match run.fault {
@@ -44,7 +39,7 @@ pub fn warnings(name: &str, accepted: &Acceptance) -> Vec<String> {
         };
         (format!("a judge's input may have {form}, and then {name} {}", symptom(run)), messages)
     });
-    let of_stderr = accepted.passed.with_stderr.iter().map(|run| {
+    let of_stderr = accepted.with_stderr.iter().map(|run| {
         (format!("{name} wrote to stderr:"), quote::first_messages(&run.execution.stderr))
     });
     let warning = |(summary, messages): (String, String)| {

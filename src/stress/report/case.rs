@@ -2,20 +2,23 @@
 
 use crate::explain::{reason, Style};
 use crate::layout::{counted, quoted_line, with_commas};
-use crate::stress::method::Calling;
-use crate::stress::report::words::{asked, said};
+use crate::stress::method::{Calling, Reading};
+use crate::stress::quote;
+use crate::stress::replies::Mark;
+use crate::stress::report::words::{asked, read_as, said};
 use crate::stress::shrink::FEW_LINES;
 use crate::stress::tester::Tester;
 use crate::stress::trial::{Fault, Trial};
 
 /// `remarks` come before the drawing, which only a wrong number or truth value gets.
 pub fn describe(tester: &Tester, trial: &Trial, remarks: &str, style: Style) -> String {
-    let mut text = input(tester, trial) + &output(tester, trial);
-    let wrong = trial.wrong_reply().filter(|(_, reply)| trial.word_of(reply).is_some());
-    if let Some(word) = wrong.and_then(|(_, reply)| trial.picked_word(reply)) {
-        text += &format!("That is read as {word}.\n");
+    let text = input(tester, trial) + &output(tester, trial);
+    match trial.wrong_reply().filter(|(_, reply)| reply.mark == Mark::Wrong) {
+        Some((query, reply)) => {
+            text + &read_as(trial, reply) + remarks + &reason(query.as_bytes(), style)
+        }
+        None => text + remarks,
     }
-    text + remarks + &wrong.map(|(query, _)| reason(query.as_bytes(), style)).unwrap_or_default()
 }
 
 fn input(tester: &Tester, trial: &Trial) -> String {
@@ -54,10 +57,15 @@ fn whole_output(tester: &Tester, trial: &Trial) -> String {
     let stdout = &trial.execution.stdout;
     let lacks_end =
         trial.fault == Some(Fault::Spacing) && !matches!(stdout.last(), Some(b'\n' | b'\r'));
-    match (tester.method.reading.is_of_calls(), &trial.replies[..]) {
-        (true, []) => "no call returned".into(),
-        (true, [reply]) => said(tester, trial.text_of(reply)),
-        (true, all) => format!("{} returned", counted(all.len() as u64, "call")),
-        (false, _) => said(tester, stdout) + if lacks_end { " with no line end" } else { "" },
+    match (tester.method.reading, &trial.replies[..]) {
+        // There, colour codes and the encoding are part of what is wrong.
+        (Reading::Exact, _) => {
+            let end = if lacks_end { " with no line end" } else { "" };
+            format!("{} printed {}{end}", tester.solution.name(), quote::output(stdout))
+        }
+        (Reading::Loose, _) => said(tester, &trial.text),
+        (_, []) => "no call returned".into(),
+        (_, [call]) => said(tester, trial.text_of(call)),
+        (_, calls) => format!("{} returned", counted(calls.len() as u64, "call")),
     }
 }

@@ -14,11 +14,18 @@ use crate::stress::plan::Plan;
 use crate::stress::steps::Outcome;
 use crate::stress::tester::Tester;
 
-pub fn verdict(tester: &Tester, plan: &Plan, outcome: &Outcome, style: Style) -> String {
+/// Fails with the message for a solution that gets no verdict.
+pub fn verdict(
+    tester: &Tester,
+    plan: &Plan,
+    outcome: &Outcome,
+    style: Style,
+) -> Result<String, String> {
     match outcome {
-        Outcome::Accepted(accepted) => acceptance::verdict(tester, plan, accepted),
-        Outcome::Rejected(rejected) => rejection::verdict(tester, rejected, style),
-        Outcome::TooSlow(slowness) => rejection::too_slow(tester, slowness),
+        Outcome::Accepted(accepted) => Ok(acceptance::verdict(tester, plan, accepted)),
+        Outcome::Rejected(rejected) => Ok(rejection::verdict(tester, rejected, style)),
+        Outcome::TooSlow(slowness) => Ok(rejection::too_slow(tester, slowness)),
+        Outcome::Untested(why) => Err(untested(tester, why, "")),
     }
 }
 

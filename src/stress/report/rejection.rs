@@ -5,7 +5,7 @@ use crate::layout::{counted, indented, with_commas};
 use crate::stress::hang::Slowness;
 use crate::stress::method::Calling;
 use crate::stress::report::case;
-use crate::stress::report::words::{stderr_under, symptom, EXITS_WHILE_LOADING};
+use crate::stress::report::words::{stderr_under, symptom};
 use crate::stress::search::Tally;
 use crate::stress::shrink::Extent;
 use crate::stress::steps::Rejection;
@@ -14,12 +14,7 @@ use crate::stress::trial::{Fault, Trial};
 
 pub fn verdict(tester: &Tester, rejection: &Rejection, style: Style) -> String {
     let trial = &*rejection.shrunk.trial;
-    let verdict = match trial.fault {
-        Some(Fault::Spacing) => "PE",
-        Some(Fault::Crash | Fault::Caught) => "RE",
-        Some(Fault::Timeout) => "TLE",
-        _ => "WA",
-    };
+    let verdict = rejection.verdict;
     let summary = summary(tester, trial, &rejection.tally);
     let introduction = match rejection.shrunk.extent {
         Extent::Smallest => "The smallest input that shows it",
@@ -54,7 +49,9 @@ fn summary(tester: &Tester, shown: &Trial, tally: &Tally) -> String {
         Some(Fault::Answer) if missing > 0 => {
             format!("no answer to {} of {asked}", with_commas(missing))
         }
-        Some(Fault::Answer) => format!("{} to {asked}", counted(surplus, "surplus answer")),
+        Some(Fault::Answer) if surplus > 0 => {
+            format!("{} to {asked}", counted(surplus, "surplus answer"))
+        }
         Some(Fault::Wording) => format!("right on {asked}, and only the wording differs"),
         Some(Fault::Encoding(flaw)) => format!("right on {asked}, but the output {flaw}"),
         Some(Fault::Spacing) => {
@@ -67,19 +64,22 @@ fn summary(tester: &Tester, shown: &Trial, tally: &Tally) -> String {
     }
 }
 
-/// All that a report explains.
+/// Sentences on the likely cause. A report gives no other explanation.
 fn remarks(tester: &Tester, rejection: &Rejection) -> String {
     let Rejection { tally, shrunk, is_right_alone, .. } = rejection;
     let (fault, run) = (shrunk.trial.fault, &shrunk.trial.execution);
     let is_judged = tester.problem.is_judged;
-    let never_answers = fault == Some(Fault::Answer) && tally.missing == tally.asked;
+    let never_answers = tally.missing > 0 && tally.missing == tally.asked;
     let is_silent = never_answers && run.stdout.is_empty() && run.stderr.is_empty();
     let remarks: [(bool, &str); 6] = [
         (
             is_silent && is_judged,
             "It printed nothing at all, so it may be reading or writing a file.\n",
         ),
-        (tester.method.exits_while_loading, EXITS_WHILE_LOADING),
+        (
+            tester.method.exits_while_loading,
+            "The file calls `exit` while it loads, so any lines after that never ran.\n",
+        ),
         (
             fault == Some(Fault::Wording) && !is_judged,
             "This puzzle allows any wording, so add `--loose`.\n",

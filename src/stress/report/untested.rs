@@ -1,61 +1,73 @@
 //! The message for a solution that gets no verdict.
 
-use crate::layout::indented;
-use crate::stress::method::Calling;
-use crate::stress::report::words::{asked, said, stderr_under, symptom, EXITS_WHILE_LOADING};
+use crate::layout::{indented, with_commas};
+use crate::problem::QueryKind;
+use crate::stress::method::{Calling, Reading};
+use crate::stress::quote;
+use crate::stress::report::words::{asked, said, stderr_under, symptom};
 use crate::stress::settle::Untested;
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
-use crate::stress::{function, quote};
 
-/// `hint` is a sentence that ends the message, or is empty.
+/// `hint` is a sentence for a solution that may have to be called in another way, or is empty.
 pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
     let name = tester.solution.name();
     let (summary, details) = match why {
-        Untested::IgnoresQueries(runs) => (
-            format!("nothing in the output of {name} depends on the query."),
-            runs.iter().map(|run| example(tester, run)).collect(),
+        Untested::NoAnswer(runs) => (
+            format!("no answer that depends on the query was found in what {name} gives."),
+            String::from_iter(runs.iter().map(|run| example(tester, run))) + needs(tester) + hint,
+        ),
+        Untested::Unclear(run) => (
+            format!("nothing tells which of the answers that {name} gives is meant."),
+            example(tester, run)
+                + match run.method.reading {
+                    Reading::Returned => "Return the answer alone.",
+                    _ => "Print each answer alone on a line that starts with `Output:`.",
+                },
         ),
         Untested::DoesNotLoad(run) => (
             format!("{name} does not load, so no call was made."),
-            format!(
-                "With no arguments and an empty stdin, it prints {}{}.\n{}",
-                quote::output(&run.execution.stdout),
-                bad_ending(run),
-                stderr_under("Its stderr", tester, run)
-            ),
+            format!("With no arguments and an empty stdin, it {}", outcome(tester, run)),
         ),
     };
-    format!("not tested: {summary}\n{}", indented(&(details + hint), 2)).trim_end().into()
+    format!("not tested: {summary}\n{}", indented(&details, 2)).trim_end().into()
 }
 
-/// How `run` got its first query, and what came of it.
+fn needs(tester: &Tester) -> &'static str {
+    match (tester.problem.kind, tester.solution.function()) {
+        (QueryKind::Square, None) => "An answer is `true` or `false`, or `1` or `0`.\n",
+        (_, None) => "An answer is a number.\n",
+        (QueryKind::Square, Some(_)) => {
+            "The function must take the square as one string, and give true or false, or 1 or 0.\n"
+        }
+        (_, Some(_)) => {
+            "The function must take each word of the query as a string, and give a number.\n"
+        }
+    }
+}
+
+/// How `run` got its queries, and what came of it.
 fn example(tester: &Tester, run: &Trial) -> String {
-    let (query, stdout) = (asked(tester, &run.queries[0]), &run.execution.stdout[..]);
-    let mut text = match (run.replies.first(), run.method.calling) {
-        (Some(call), _) if run.method.reading.is_of_calls() => {
-            format!("For {query}, {}.\n", said(tester, run.text_of(call)))
-        }
-        (_, calling) => {
-            let way = if calling == Calling::Args { "as arguments" } else { "on stdin" };
-            format!(
-                "Given {query} {way}, it prints {}{}.\n",
-                quote::output(stdout),
-                bad_ending(run)
-            )
-        }
-    };
-    if run.method.reading.is_of_calls()
-        && function::Load::of(stdout).is_some_and(|it| it.has_exited)
-    {
-        text += EXITS_WHILE_LOADING;
+    let first = asked(tester, &run.queries[0]);
+    if run.method.reading.is_of_calls() {
+        return match run.unclear_reply().or(run.replies.first().map(|it| (&*run.queries[0], it))) {
+            Some((query, call)) => {
+                format!("For {}, {}.\n", asked(tester, query), said(tester, run.text_of(call)))
+            }
+            None => format!("The call {first} fails.\n{}", stderr_under("Its stderr", tester, run)),
+        };
     }
-    text + &stderr_under("Its stderr", tester, run)
+    let more = match &run.queries[1..] {
+        [] => String::new(),
+        [second] => format!(" and {second}"),
+        others => format!(" and {} more", with_commas(others.len() as u64)),
+    };
+    let way = if run.method.calling == Calling::Args { "as arguments" } else { "on stdin" };
+    format!("Given {first}{more} {way}, it {}", outcome(tester, run))
 }
 
-fn bad_ending(run: &Trial) -> String {
-    match run.ended_well() {
-        true => String::new(),
-        false => format!(", and {}", symptom(run)),
-    }
+fn outcome(tester: &Tester, run: &Trial) -> String {
+    let ending = if run.ended_well() { String::new() } else { format!(", and {}", symptom(run)) };
+    let stderr = stderr_under("Its stderr", tester, run);
+    format!("prints {}{ending}.\n{stderr}", quote::output(run.text.as_bytes()))
 }

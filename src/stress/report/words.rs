@@ -1,18 +1,16 @@
 //! Phrases that all reports share.
 
-use crate::layout::{counted, indented, with_commas};
+use crate::layout::{counted, indented, quoted_line, with_commas};
 use crate::stress::function::Step;
 use crate::stress::method::{Calling, Method, Reading};
 use crate::stress::quote;
+use crate::stress::replies::{Picked, Reply};
 use crate::stress::run::Ending;
 use crate::stress::tester::Tester;
 use crate::stress::trial::{Fault, Trial};
 
-pub const EXITS_WHILE_LOADING: &str =
-    "The file calls `exit` while it loads, so any lines after that never ran.\n";
-
 /// How the solution is called, and how its answers are read.
-pub fn method(method: Method) -> String {
+pub fn method(method: &Method) -> String {
     let calling = match method.calling {
         Calling::Stdin => "all queries on stdin",
         Calling::Each => "one query a run, on stdin",
@@ -37,15 +35,28 @@ pub fn asked(tester: &Tester, query: &str) -> String {
 }
 
 /// One reply, such as `mine.c printed "4"`.
-pub fn said(tester: &Tester, reply: &[u8]) -> String {
+pub fn said(tester: &Tester, reply: &str) -> String {
     if !tester.method.reading.is_of_calls() {
-        return format!("{} printed {}", tester.solution.name(), quote::output(reply));
+        return format!("{} printed {}", tester.solution.name(), quote::output(reply.as_bytes()));
     }
     let call = Step::of(reply);
-    let (printed, returned) = (quote::output(call.printed), quote::output(call.returned));
+    let [printed, returned] = [call.printed, call.returned].map(|it| quote::output(it.as_bytes()));
     match call.printed {
-        [] => format!("the function returned {returned}"),
+        "" => format!("the function returned {returned}"),
         _ => format!("the function printed {printed}, and returned {returned}"),
+    }
+}
+
+/// Which word of `reply` is its answer, if it has other words. Of a long one, it shows that line.
+pub fn read_as(trial: &Trial, reply: &Reply) -> String {
+    let Some(Picked { word, line }) = reply.picked.as_deref() else { return String::new() };
+    let text = trial.method.reading.part_of(trial.text_of(reply));
+    match text.lines().count() > quote::FIRST_LINES + 1 {
+        true => format!(
+            "That is read as {word}, from {}.\n",
+            quoted_line(text[line.clone()].as_bytes())
+        ),
+        false => format!("That is read as {word}.\n"),
     }
 }
 
@@ -53,17 +64,17 @@ pub fn said(tester: &Tester, reply: &[u8]) -> String {
 pub fn symptom(trial: &Trial) -> String {
     let answers = counted(trial.answer_count() as u64, "answer");
     match (trial.execution.ending, trial.fault) {
-        (Ending::Failure(status), _) => format!("ends with {status}"),
+        (Ending::Failure(status), Some(Fault::Crash)) => format!("ends with {status}"),
         (Ending::Caught, _) => "is stopped by the sanitizers".into(),
         (Ending::TimedOut, _) => "runs past the time limit".into(),
         (Ending::PipesHeld, _) => "ends, but leaves a child that runs past the time limit".into(),
-        (Ending::Flooded, _) => {
-            let limit = with_commas(trial.execution.stdout.len() as u64);
-            format!("prints over {limit} bytes, and is stopped")
+        (Ending::Flooded(limit), _) => {
+            format!("prints over {} bytes, and is stopped", with_commas(limit as u64))
         }
         (_, Some(Fault::Wording | Fault::Encoding(_))) => "words its answers wrongly".into(),
         (_, Some(Fault::Spacing)) => "gets its white space wrong".into(),
         _ if trial.is_in_step() => "gives a wrong answer".into(),
+        _ if !trial.can_be_counted() => "does not give each query its answer".into(),
         _ => format!("prints {answers}, not {}", with_commas(trial.queries.len() as u64)),
     }
 }

@@ -14,6 +14,8 @@ use crate::stress::run::group::{wait_until, Group};
 
 /// So many bytes are kept from each end of stderr.
 const STDERR_END_BYTES: usize = 32 << 10;
+/// So many are kept of a stdout that goes past its limit.
+const FLOOD_BYTES: usize = 256 << 10;
 const STACK_BYTES: usize = 128 << 10;
 
 /// The variables that make any program write UTF-8 with no colours, whatever the user has set.
@@ -41,6 +43,7 @@ pub struct Limits<'a> {
     pub renews_time: &'a dyn Fn(&[u8]) -> bool,
 }
 
+#[derive(Clone)]
 pub struct Execution {
     pub ending: Ending,
     pub time: Duration,
@@ -59,10 +62,20 @@ pub enum Ending {
     TimedOut,
     /// It exited with 0, but at the time limit a child of its own could still write.
     PipesHeld,
-    /// It was killed at the limit on stdout.
-    Flooded,
+    /// It was killed at the limit on stdout, which is so many bytes.
+    Flooded(usize),
     /// The sanitizers stopped it, at a fault of its own.
     Caught,
+}
+
+impl Ending {
+    /// Whether the program chose to end, with any status. On Windows, a crash has a large one.
+    pub fn is_exit(self) -> bool {
+        match self {
+            Ending::Failure(status) => matches!(status.code(), Some(0..=255)),
+            ending => matches!(ending, Ending::Success),
+        }
+    }
 }
 
 enum Printed {
@@ -128,8 +141,8 @@ fn watch(child: &mut Child, limits: &Limits, sign_of_hang: Option<&str>) -> io::
         }
     }
     let ending = if stdout.len() > limits.stdout_bytes {
-        stdout.truncate(limits.stdout_bytes);
-        Ending::Flooded
+        stdout = stdout[..FLOOD_BYTES.min(limits.stdout_bytes)].into();
+        Ending::Flooded(limits.stdout_bytes)
     } else {
         match wait_until(child, deadline)? {
             None => Ending::TimedOut,

@@ -1,67 +1,56 @@
-//! Settles whether a function's answer is what it returns or what it prints.
+//! Settles whether a function's answer is what it returns or what it prints, and its wording.
 
 use std::rc::Rc;
 
-use crate::stress::function::{Load, Step};
+use crate::stress::function::Load;
+use crate::stress::loose::{self, Word};
 use crate::stress::method::{Method, Reading};
 use crate::stress::plan::QueryLine;
 use crate::stress::quote;
-use crate::stress::settle::settled::{Settled, Untested};
+use crate::stress::settle::settled::{Settled, Untested, MOST_STOPPED};
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
+use crate::stress::wording::Wording;
 
-/// A call may be slow, and the first few mostly settle it.
-const CALLS_A_RUN: usize = 4;
-/// A run that has to be stopped takes long, so probing ends after this many.
-const MOST_STOPPED: usize = 2;
-
-pub fn settle(tester: &Tester, name: &str, mut probes: &[QueryLine]) -> Result<Settled, String> {
-    let mut runs: Vec<Rc<Trial>> = Vec::new();
-    let stopped = |runs: &[Rc<Trial>]| runs.iter().filter(|run| run.was_stopped()).count();
-    while !probes.is_empty() && !varies(&runs, returned) && stopped(&runs) < MOST_STOPPED {
-        let run = tester.ask(&probes[..probes.len().min(CALLS_A_RUN)])?;
-        let is_hopeless = !run.timed_out() && !load_of(&run).is_some_and(|it| it.has_function);
-        // A call that fails is passed over, since it shows neither.
-        probes = &probes[run.queries.len().min(run.replies.len() + 1)..];
-        runs.push(run);
-        if is_hopeless {
-            break;
-        }
-    }
-    let Some(load) = runs.iter().find_map(|run| load_of(run)) else {
-        return Ok(Settled::Untested(Untested::DoesNotLoad(runs.remove(0))));
+pub fn settle(tester: &Tester, name: &str, probes: &[QueryLine]) -> Result<Settled, String> {
+    let probing = Method { wording: Some(Wording::none()), ..tester.method.clone() };
+    let runs = call_each(&tester.with_method(&probing), probes)?;
+    let Some(load) = runs.iter().find_map(|run| Load::of(&run.text)) else {
+        return Ok(Settled::Untested(Untested::DoesNotLoad(runs[0].clone())));
     };
     if !load.has_function {
         let (file, name) = (tester.solution.name(), quote::path(name.as_ref()));
         let when = if load.has_exited { " before it calls `exit`" } else { "" };
         return Err(format!("{file} defines no top-level function `{name}`{when}"));
     }
-    let reading = match (varies(&runs, returned), varies(&runs, printed)) {
-        (false, true) => Reading::Printed,
-        (false, false) if runs.iter().all(|run| run.ended_well()) => {
-            return Ok(Settled::Untested(Untested::IgnoresQueries(runs[..1].to_vec())))
-        }
-        _ => Reading::Returned,
+    let calls: Vec<&str> =
+        runs.iter().flat_map(|run| run.replies.iter().map(|reply| run.text_of(reply))).collect();
+    let returned = |call| Reading::Returned.part_of(call);
+    let returns_vary = calls.iter().any(|call| returned(call) != returned(calls[0]));
+    let prints = calls.iter().any(|call| !Reading::Printed.part_of(call).is_empty());
+    let reading = if prints && !returns_vary { Reading::Printed } else { Reading::Returned };
+
+    let words = |call| loose::words(reading.part_of(call), tester.problem.kind);
+    let mut outputs: Vec<Vec<Word>> = calls.iter().copied().map(words).collect();
+    // A call that fails gives no answer, and so differs from one that does.
+    outputs.extend(runs.iter().filter(|run| !run.ended_well()).map(|_| Vec::new()));
+    let was_stopped = runs.iter().any(|run| run.was_stopped());
+    let Some(wording) = Wording::of(&outputs).or(was_stopped.then(Wording::none)) else {
+        return Ok(Settled::Untested(Untested::NoAnswer(runs[..1].to_vec())));
     };
-    Ok(Settled::Ready(Method { reading, exits_while_loading: load.has_exited, ..tester.method }))
+    let method =
+        Method { reading, wording: Some(wording), exits_while_loading: load.has_exited, ..probing };
+    Ok(Settled::unless_unclear(tester, method, &runs))
 }
 
-fn load_of(run: &Trial) -> Option<Load> {
-    Load::of(&run.execution.stdout)
-}
-
-fn returned(call: &[u8]) -> &[u8] {
-    Step::of(call).returned
-}
-
-fn printed(call: &[u8]) -> &[u8] {
-    Step::of(call).printed
-}
-
-/// Whether that `part` of a call differs among the calls that returned.
-fn varies(runs: &[Rc<Trial>], part: fn(&[u8]) -> &[u8]) -> bool {
-    let calls = runs.iter().flat_map(|run| run.replies.iter().map(|reply| run.text_of(reply)));
-    let mut parts = calls.map(part);
-    let first = parts.next();
-    parts.any(|other| Some(other) != first)
+/// A call that fails ends its run, so another run goes on after it.
+fn call_each(tester: &Tester, mut probes: &[QueryLine]) -> Result<Vec<Rc<Trial>>, String> {
+    let mut runs: Vec<Rc<Trial>> = Vec::new();
+    while !probes.is_empty() && runs.iter().filter(|run| run.was_stopped()).count() < MOST_STOPPED {
+        let run = tester.ask(probes)?;
+        let may_load = run.timed_out() || Load::of(&run.text).is_some_and(|it| it.has_function);
+        probes = probes.get(run.replies.len() + 1..).filter(|_| may_load).unwrap_or_default();
+        runs.push(run);
+    }
+    Ok(runs)
 }

@@ -1,11 +1,13 @@
 //! Settles how a solution is called and read, before it is tested.
 //!
-//! A free problem leaves both to the author, so a few queries, the *probes*, find them out. If
-//! nothing in the output depends on the query, no test could show anything, and there is none.
+//! A free problem leaves both to the author, so a few queries, the *probes*, find them out. If no
+//! answer depends on the query, or nothing tells which is meant, a verdict would be a guess. So the
+//! solution is not tested.
 
 mod function;
 mod program;
 mod settled;
+mod several;
 
 pub use self::settled::{Settled, Untested};
 
@@ -19,13 +21,13 @@ const PROBES: usize = 12;
 /// `tester` has the method that the options give. Its calling is kept unless `may_choose_calling`.
 pub fn settle(tester: &Tester, may_choose_calling: bool) -> Result<Settled, String> {
     match tester.solution.function() {
-        _ if tester.problem.is_judged => Ok(Settled::Ready(tester.method)),
+        _ if tester.problem.is_judged => Ok(Settled::Ready(tester.method.clone())),
         Some(name) => function::settle(tester, name, &probes(tester.problem)),
         None => program::settle(tester, may_choose_calling, &probes(tester.problem)),
     }
 }
 
-/// They have many different answers, the first two among them.
+/// The probes have many different answers, and the first two already differ.
 fn probes(problem: &'static Problem) -> Vec<QueryLine> {
     let examples = problem.kind.examples();
     let drawn = Generator { problem, seed: DEFAULT_SEED, count: PROBES as u64 }.queries();

@@ -1,137 +1,106 @@
-//! Settles how a program takes its queries: by what it reads, and never by what it gets right.
+//! Settles how a program takes its queries, and how its answers are worded.
+//!
+//! ```text
+//! for each way to give it one query, stdin before arguments:
+//!     ask each probe alone; what all the outputs share is the wording
+//!     if no answer is left, or the answers change by themselves, try the next way
+//!     if a probe is left with two different answers, it is not tested
+//!     on stdin, ask several probes at once; if it goes on to a second line, it gets many
+//! if no way shows an answer, it is not tested
+//! ```
 //!
 //! Stdin comes first, even if the program is right only in another way. Otherwise one that goes
 //! wrong on its second line would pass.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 use std::slice;
 
-use crate::stress::loose;
-use crate::stress::method::{Calling, Method};
+use crate::stress::method::{Calling, Method, Reading};
 use crate::stress::plan::QueryLine;
-use crate::stress::settle::settled::{Settled, Untested};
+use crate::stress::settle::settled::{Settled, Untested, MOST_STOPPED};
+use crate::stress::settle::several;
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
+use crate::stress::wording::Wording;
 
 /// Output may change by itself, with a time or a route. So a difference between two queries counts
-/// only if it comes this many times in a row. Tossing a coin does that less than once in 1,000 tries.
-const REPEATS: usize = 7;
+/// only if it comes again this many times. Tossing a coin does that once in 4,096 tries.
+const REPEATS: usize = 6;
 
 pub fn settle(tester: &Tester, may_choose: bool, probes: &[QueryLine]) -> Result<Settled, String> {
     let given = tester.method.calling;
-    let ready = |found: Calling| {
-        let calling = if may_choose { found } else { given };
-        Ok(Settled::Ready(Method { calling, ..tester.method }))
+    let is_loose = tester.method.reading == Reading::Loose;
+    let method = |calling: Calling, wording: Wording| Method {
+        calling: if may_choose { calling } else { given },
+        wording: is_loose.then_some(wording),
+        ..tester.method.clone()
     };
     let alone = if given == Calling::Stdin { Calling::Each } else { given };
-    let mut ways = vec![Way::new(tester, alone, &probes[0])?];
-    if given == Calling::Stdin && reads_later_lines(tester, &ways[0].first_runs[0], probes)? {
-        return ready(Calling::Stdin);
-    }
-    if may_choose {
-        ways.push(Way::new(tester, Calling::Args, &probes[0])?);
-    }
-    for probe in &probes[1..] {
-        for way in &mut ways {
-            if way.tells_from_first(probe)? {
-                return ready(way.tester.method.calling);
+    let mut tried: Vec<Vec<Rc<Trial>>> = Vec::new();
+    for calling in [alone].into_iter().chain(may_choose.then_some(Calling::Args)) {
+        let probing = Method { calling, ..tester.method.clone() };
+        let runs = ask_each_alone(&tester.with_method(&probing), probes)?;
+        let Some(wording) = wording_of(&tester.with_method(&probing), &runs)? else {
+            tried.push(runs);
+            continue;
+        };
+        let method = method(calling, wording);
+        return match Settled::unless_unclear(tester, method, &runs) {
+            Settled::Ready(method) if is_loose && given == Calling::Stdin && calling == alone => {
+                several::settle(tester, method, &runs)
             }
-        }
+            settled => Ok(settled),
+        };
     }
     // Nobody can tell what a run that was stopped would have printed, so it is tested.
-    if let Some(way) = ways.iter().find(|way| way.was_stopped) {
-        return ready(way.tester.method.calling);
+    if let Some(stopped) = tried.iter().flatten().find(|run| run.was_stopped()) {
+        return Ok(Settled::Ready(method(stopped.method.calling, Wording::none())));
     }
-    let runs = ways.iter().map(|way| way.first_runs[0].clone());
-    Ok(Settled::Untested(Untested::IgnoresQueries(runs.collect())))
+    // A program that loses its first or its last line prints nothing for one query alone.
+    let is_silent_alone = given == Calling::Stdin && tried[0][0].words().is_empty();
+    if is_silent_alone && tester.ask(probes)?.words().len() >= probes.len() - 1 {
+        return Ok(Settled::Ready(method(Calling::Stdin, Wording::none())));
+    }
+    Ok(Settled::Untested(Untested::NoAnswer(tried.iter().map(|runs| runs[0].clone()).collect())))
 }
 
-/// `one` is a run of the first probe alone.
-fn reads_later_lines(tester: &Tester, one: &Trial, probes: &[QueryLine]) -> Result<bool, String> {
-    if one.was_stopped() {
-        return Ok(false);
-    }
-    let many = tester.ask_patiently(probes)?;
-    let answers =
-        |run: &Trial| loose::answer_lines(&run.execution.stdout, run.problem.kind).count();
-    // After a first answer, it may also run the others together, or word them as no answer.
-    let more = many.execution.stdout.strip_prefix(&one.execution.stdout[..]);
-    if answers(&many) >= answers(one) + probes.len() - 1
-        || (answers(one) > 0 && more.is_some_and(|more| !more.is_empty()))
-        || many.was_stopped()
-    {
-        return Ok(true);
-    }
-    // A crash on the later lines may have lost their answers. Or the program insists on exactly
-    // one line, as a free problem allows. Then it also refuses an empty input.
-    Ok(one.ended_well() && !many.ended_well() && tester.ask_patiently(&[])?.ended_well())
-}
-
-/// A way to give a program one query a run, and what has come of it.
-struct Way<'a> {
-    tester: Tester<'a>,
-    /// The runs of the first probe. There is at least one.
-    first_runs: Vec<Rc<Trial>>,
-    /// Such runs take long, so this ends the probing.
-    was_stopped: bool,
-}
-
-impl<'a> Way<'a> {
-    fn new(tester: &Tester<'a>, calling: Calling, first: &QueryLine) -> Result<Way<'a>, String> {
-        let tester = tester.with_calling(calling);
-        let run = tester.ask_patiently(slice::from_ref(first))?;
-        Ok(Way { tester, was_stopped: run.was_stopped(), first_runs: vec![run] })
-    }
-
-    /// Whether something in the output tells `probe` from the first probe, every time.
-    fn tells_from_first(&mut self, probe: &QueryLine) -> Result<bool, String> {
-        let mut runs: Vec<Rc<Trial>> = Vec::new();
-        while !self.was_stopped {
-            let run = self.tester.ask_patiently(slice::from_ref(probe))?;
-            self.was_stopped = run.was_stopped();
-            runs.push(run);
-            if !always_differ(&self.first_runs, &runs) {
-                break;
-            }
-            if runs.len() == REPEATS {
-                return Ok(true);
-            }
-            let again = self.tester.ask_patiently(&self.first_runs[0].queries)?;
-            self.first_runs.push(again);
+fn ask_each_alone(tester: &Tester, probes: &[QueryLine]) -> Result<Vec<Rc<Trial>>, String> {
+    let mut runs: Vec<Rc<Trial>> = Vec::new();
+    for probe in probes {
+        if runs.iter().filter(|run| run.was_stopped()).count() < MOST_STOPPED {
+            runs.push(tester.ask(slice::from_ref(probe))?);
         }
-        Ok(false)
     }
+    Ok(runs)
 }
 
-/// What a run's output is made of. A whole line may hold a time, so its answers count apart too.
-#[derive(PartialEq, Eq, Hash)]
-enum Fragment<'a> {
-    Line(&'a [u8]),
-    Answer(&'a str),
-    Ending { is_good: bool },
+/// Gives `None` if no answer in `runs` depends on the query.
+fn wording_of(tester: &Tester, runs: &[Rc<Trial>]) -> Result<Option<Wording>, String> {
+    let ended: Vec<&Trial> = runs.iter().map(|run| &**run).filter(|it| !it.was_stopped()).collect();
+    let wording = Wording::of(&Vec::from_iter(ended.iter().map(|run| run.words())));
+    // Being right on every probe is no chance, so it saves the repeats.
+    let method = Method { wording: wording.clone(), ..tester.method.clone() };
+    let is_right =
+        |run: &Rc<Trial>| tester.with_method(&method).read_again(run).printed_right_answers();
+    let is_steady =
+        wording.is_some() && (runs.iter().all(is_right) || differs_steadily(tester, &ended)?);
+    Ok(wording.filter(|_| is_steady))
 }
 
-/// Whether some fragment comes more often in each run of one group than in any run of the other.
-fn always_differ(some: &[Rc<Trial>], others: &[Rc<Trial>]) -> bool {
-    let [some, others] =
-        [some, others].map(|runs| Vec::from_iter(runs.iter().map(|run| fragments(run))));
-    let has_more = |more: &[HashMap<Fragment, usize>], fewer: &[HashMap<Fragment, usize>]| {
-        more[0].keys().any(|fragment| {
-            let count = |fragments: &HashMap<Fragment, usize>| fragments.get(fragment).copied();
-            more.iter().map(count).min() > fewer.iter().map(count).max()
-        })
+/// Whether two of the `runs` have different answers at some place, and have them every time.
+fn differs_steadily(tester: &Tester, runs: &[&Trial]) -> Result<bool, String> {
+    let Some(other) = runs.iter().find(|run| run.answers() != runs[0].answers()) else {
+        return Ok(false);
     };
-    has_more(&some, &others) || has_more(&others, &some)
-}
-
-/// How often each fragment comes.
-fn fragments(run: &Trial) -> HashMap<Fragment<'_>, usize> {
-    let stdout = &run.execution.stdout;
-    let lines = stdout.split(|&byte| byte == b'\n').map(Fragment::Line);
-    let answers =
-        loose::answers_in(stdout, run.problem.kind).map(|word| Fragment::Answer(word.text));
-    let mut counts = HashMap::from([(Fragment::Ending { is_good: run.ended_well() }, 1)]);
-    lines.chain(answers).for_each(|fragment| *counts.entry(fragment).or_default() += 1);
-    counts
+    let [some, others] = [runs[0].answers(), other.answers()];
+    let mut places: Vec<usize> = (0..some.len().max(others.len())).collect();
+    places.retain(|&place| some.get(place) != others.get(place));
+    for (run, before) in [(runs[0], &some), (other, &others)].repeat(REPEATS) {
+        let again = tester.ask_patiently(&run.queries)?.answers();
+        places.retain(|&place| again.get(place) == before.get(place));
+        if places.is_empty() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }

@@ -3,7 +3,11 @@
 use std::rc::Rc;
 
 use crate::stress::method::Method;
+use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
+
+/// A run that has to be stopped takes long, so probing ends after this many.
+pub const MOST_STOPPED: usize = 2;
 
 pub enum Settled {
     Ready(Method),
@@ -12,8 +16,23 @@ pub enum Settled {
 
 /// Why a solution gets no verdict. It may well be right.
 pub enum Untested {
-    /// Nothing in its output depends on the query. Here is a run for each way that was tried.
-    IgnoresQueries(Vec<Rc<Trial>>),
+    /// No answer depends on the query. Here is a run for each way that was tried.
+    NoAnswer(Vec<Rc<Trial>>),
+    /// In this run, nothing tells which of several answers is meant.
+    Unclear(Rc<Trial>),
     /// The file of a function failed before the first call.
     DoesNotLoad(Rc<Trial>),
+}
+
+impl Settled {
+    /// `method`, if it can read all the `runs`.
+    pub(super) fn unless_unclear(tester: &Tester, method: Method, runs: &[Rc<Trial>]) -> Settled {
+        let read = runs.iter().map(|run| tester.with_method(&method).read_again(run));
+        // The shortest is the easiest to follow.
+        let unclear = read.filter(|run| run.ended_well() && run.unclear_reply().is_some());
+        match unclear.min_by_key(|run| run.queries.len()) {
+            Some(run) => Settled::Untested(Untested::Unclear(run)),
+            None => Settled::Ready(method),
+        }
+    }
 }

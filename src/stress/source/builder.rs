@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Stdio;
-use std::time::Duration;
 use std::{env, fs, io};
 
 use crate::layout::indented;
@@ -12,9 +11,10 @@ use crate::stress::quote;
 use crate::stress::run::{Ending, Limits, Program, Scratch};
 use crate::stress::source::languages::Language;
 use crate::stress::source::tool::Tool;
+use crate::stress::waits;
 
 pub const LIMITS: Limits =
-    Limits { time: Duration::from_secs(120), stdout_bytes: 1 << 20, renews_time: &|_| false };
+    Limits { time: waits::BUILD, stdout_bytes: 1 << 20, renews_time: &|_| false };
 
 /// What came of a command.
 pub struct Attempt {

@@ -132,7 +132,7 @@ impl Solution for MadeUp<'_> {
         };
         (self.program)(&mut run);
         let ending = match run.status {
-            _ if run.stdout.len() > limits.stdout_bytes => Ending::Flooded,
+            _ if run.stdout.len() > limits.stdout_bytes => Ending::Flooded(limits.stdout_bytes),
             _ if run.seconds >= run.deadline => Ending::TimedOut,
             0 => Ending::Success,
             status => Ending::Failure(ExitStatus::from_raw(status << 8)),
@@ -213,19 +213,20 @@ impl Test {
         };
 
         let mut calling = self.calling.unwrap_or(Calling::Stdin);
-        let method = Method { calling, reading: self.reading, exits_while_loading: false };
-        let tester = Tester::new(self.problem, &solution, method, Duration::from_secs(5));
+        let given = Method::new(calling, self.reading);
+        let tester = Tester::new(self.problem, &solution, &given, Duration::from_secs(5));
         let (report, blamed) = match settle(&tester, self.calling.is_none()).unwrap() {
             Settled::Untested(why) => (report::untested(&tester, &why, ""), Vec::new()),
             Settled::Ready(method) => {
                 calling = method.calling;
-                let tester = tester.with_method(method);
+                let tester = tester.with_method(&method);
                 let sanitized = sanitized.as_ref().map(|it| it as &dyn Solution);
                 let outcome = steps::test(&tester, &self.plan, sanitized, &progress).unwrap();
                 let verdict = report::verdict(&tester, &self.plan, &outcome, Style::Plain);
                 let blamed = outcome.failing_input().unwrap_or_default().iter();
                 (
-                    verdict + &report::warnings(&tester, &outcome).join("\n"),
+                    verdict.unwrap_or_else(|untested| untested)
+                        + &report::warnings(&tester, &outcome).join("\n"),
                     blamed.map(|query| query.to_string()).collect(),
                 )
             }
