@@ -76,9 +76,19 @@ impl Reader<'_> {
             }
         }
         let mut answers = loose::last_answers(output, self.kind);
+        (self.in_order(output, answers.by_ref(), rights), answers.count())
+    }
+
+    /// Takes one of the `answers` for each query.
+    fn in_order<'a>(
+        self,
+        output: &str,
+        answers: impl Iterator<Item = Word<'a>>,
+        rights: &[f64],
+    ) -> Vec<Reply> {
         let reply =
             |(&right, word): (&f64, Word)| self.reply(output, word.line.clone(), &[word], right);
-        (rights.iter().zip(answers.by_ref()).map(reply).collect(), answers.count())
+        rights.iter().zip(answers).map(reply).collect()
     }
 
     fn to_one(self, output: &str, right: f64, wording: &Wording, has_failed: bool) -> Reply {
@@ -103,6 +113,10 @@ impl Reader<'_> {
 
     fn to_many(self, output: &str, rights: &[f64], wording: &Wording) -> Replies {
         let words = loose::words(output, self.kind);
+        let answers = words.iter().filter(|word| word.value.is_some());
+        if !wording.looks_like_answers && answers.clone().count() == rights.len() {
+            return (self.in_order(output, answers.cloned(), rights), 0);
+        }
         let after_front = (words.len() + wording.step).saturating_sub(wording.length);
         let mut has_usual_shape = after_front == rights.len() * wording.step;
         let mut replies: Vec<Reply> = Vec::new();

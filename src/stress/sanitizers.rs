@@ -5,8 +5,10 @@ use std::time::Instant;
 use crate::stress::run::{Ending, Execution, Limits};
 use crate::stress::solution::Solution;
 
-/// The first fault that they find ends the run, so that its input can be shrunk.
-pub const FLAGS: &str = "-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
+/// The first fault that they find ends the run, so that its input can be shrunk. A shift into the
+/// sign, as in `1LL << 63`, is no fault: GCC and C++20 define it.
+pub const FLAGS: &str =
+    "-O1 -g -fsanitize=address,undefined -fno-sanitize=shift-base -fno-sanitize-recover=all";
 
 pub const VARIABLES: [(&str, &str); 5] = [
     // The first three are no fault at a judge. The last lets them start after a system's preloads.

@@ -20,6 +20,8 @@ pub struct Wording {
     pub length: usize,
     /// How often each word that stays the same comes in it.
     constants: HashMap<String, usize>,
+    /// Some of those words could be taken for answers.
+    pub looks_like_answers: bool,
     /// The places at which it has the answer. There is at least one.
     places: Vec<usize>,
     /// How many words each further query adds.
@@ -29,7 +31,8 @@ pub struct Wording {
 impl Wording {
     /// That of a bare answer.
     pub fn none() -> Wording {
-        Wording { length: 1, constants: HashMap::new(), places: vec![0], step: 1 }
+        let (constants, places) = (HashMap::new(), vec![0]);
+        Wording { length: 1, constants, looks_like_answers: false, places, step: 1 }
     }
 
     /// Each of `outputs` is for one query. Gives `None` if no answer differs among them.
@@ -46,18 +49,20 @@ impl Wording {
     fn shared_by(outputs: &[&Vec<Word>]) -> Option<Wording> {
         let length = outputs.iter().map(|words| words.len()).max()?;
         let (mut constants, mut places) = (HashMap::new(), Vec::new());
+        let mut looks_like_answers = false;
         for place in 0..length {
             let words: Vec<&Word> = outputs.iter().filter_map(|words| words.get(place)).collect();
             let answers = words.iter().filter(|word| word.value.is_some()).count();
             if words.iter().filter(|word| word.text == words[0].text).count() == outputs.len() {
                 *constants.entry(words[0].text.into()).or_default() += 1;
+                looks_like_answers |= answers > 0;
             } else if 2 * answers > words.len() {
                 // For `colour`, a rank is `1` now and then, but that does not make it an answer.
                 places.push(place);
             }
         }
         let step = places.last()? - places[0] + 1;
-        Some(Wording { length, constants, places, step })
+        Some(Wording { length, constants, looks_like_answers, places, step })
     }
 
     /// Takes the wording out of the `words` for one query. Returns whether all of it was there.

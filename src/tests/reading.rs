@@ -64,7 +64,9 @@ fn neither_encoding_nor_splits_nor_path_change_a_run() {
 #[test]
 fn long_inputs_agree_across_paths_and_encodings() {
     let text = messy::text(&mut Random(60), 30_000);
-    assert_same_run(&run_every_path(utf16(&text, u16::to_le_bytes)), &run_every_path(&text));
+    let plain = run_every_path(&text);
+    assert!(plain.status == Status::Rejected && plain.answers.lines().count() > 15_000);
+    assert_same_run(&run_every_path(utf16(&text, u16::to_le_bytes)), &plain);
 }
 
 #[test]

@@ -112,6 +112,30 @@ fn spoil(output: &str, place: usize, mistake: fn(&str) -> String) -> String {
     [&output[..start], &mistake(&output[start..end]), &output[end..]].concat()
 }
 
+fn with_lf(output: &str) -> String {
+    output.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn naive_verdict(right: &str, output: &str) -> &'static str {
+    match output.split_whitespace().eq(right.split_whitespace()) {
+        true if with_lf(output) == right => "AC",
+        true => "PE",
+        false => "WA",
+    }
+}
+
+/// `report` has the right verdict, and names the first line that differs.
+#[track_caller]
+fn assert_found(report: &str, right: &str, output: &str) {
+    let (verdict, output) = (naive_verdict(right, output), with_lf(output));
+    let lines = output.split_inclusive('\n').zip(right.split_inclusive('\n'));
+    let line = 1 + lines.take_while(|(printed, right)| printed == right).count();
+    let places = [format!("in:{line}:"), format!("out:{line} ")];
+    let first_place = report.lines().nth(1).unwrap_or_default();
+    let is_named = verdict == "AC" || places.iter().any(|place| first_place.contains(place));
+    assert!(report.starts_with(verdict) && is_named, "{verdict} at {line}: {report}");
+}
+
 fn random_input(random: &mut Random) -> String {
     let lines = 150 + random.below(1500);
     match random.below(4) {
@@ -147,6 +171,11 @@ fn any_output_gets_the_same_report_as_line_by_line() {
             ..Case::new(&input, &output)
         };
         verdicts.push(case.agreed_report(&mut judges[seed as usize % 2]));
+        if case.format == Some(wording) {
+            let right = right_output(&input, wording);
+            let verdict = naive_verdict(&right, &output);
+            assert!(verdicts[seed as usize].starts_with(verdict), "{seed}: {verdict}");
+        }
     }
     for verdict in ["AC", "WA", "PE"] {
         assert!(verdicts.iter().filter(|it| it.starts_with(verdict)).count() > 100, "{verdict}");
@@ -162,7 +191,8 @@ fn a_mistake_is_found_at_every_place_in_a_block() {
         for (mistake, line_end) in MISTAKES.into_iter().flat_map(|it| [(it, "\n"), (it, "\r\n")]) {
             let output = spoil(&right, place, mistake).replace('\n', line_end);
             for sizes in [[50, WHOLE], [WHOLE, 21], [50, 21]] {
-                Case { sizes, ..Case::new(&input, &output) }.agreed_report(&mut judge);
+                let report = Case { sizes, ..Case::new(&input, &output) }.agreed_report(&mut judge);
+                assert_found(&report, &right, &output);
             }
         }
     }

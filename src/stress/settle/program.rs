@@ -17,15 +17,11 @@ use std::slice;
 
 use crate::stress::method::{Calling, Method, Reading};
 use crate::stress::plan::QueryLine;
-use crate::stress::settle::settled::{Settled, Untested, MOST_STOPPED};
+use crate::stress::settle::settled::{Settled, Untested, MOST_STOPPED, REPEATS};
 use crate::stress::settle::several;
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
 use crate::stress::wording::Wording;
-
-/// Output may change by itself, with a time or a route. So a difference between two queries counts
-/// only if it comes again this many times. Tossing a coin does that once in 4,096 tries.
-const REPEATS: usize = 6;
 
 pub fn settle(tester: &Tester, may_choose: bool, probes: &[QueryLine]) -> Result<Settled, String> {
     let given = tester.method.calling;

@@ -1,4 +1,4 @@
-//! What settling hands on.
+//! What settling hands on, and the limits that its parts share.
 
 use std::rc::Rc;
 
@@ -8,6 +8,10 @@ use crate::stress::trial::Trial;
 
 /// A run that has to be stopped takes long, so probing ends after this many.
 pub const MOST_STOPPED: usize = 2;
+
+/// Output may change by itself, with a time or a route. So a difference between two runs counts
+/// only if it comes again this many times.
+pub const REPEATS: usize = 6;
 
 pub enum Settled {
     Ready(Method),

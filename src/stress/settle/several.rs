@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::stress::method::{Calling, Method};
 use crate::stress::plan::{simplest_part, QueryLine};
 use crate::stress::run::Ending;
-use crate::stress::settle::settled::Settled;
+use crate::stress::settle::settled::{Settled, REPEATS};
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
 use crate::stress::wording::Wording;
@@ -23,10 +23,8 @@ pub fn settle(tester: &Tester, mut method: Method, alone: &[Rc<Trial>]) -> Resul
         let added = run.words().len().saturating_sub(wording.length) / (run.queries.len() - 1);
         wording.step = wording.step.max(added);
     }
-    let further = runs[0].queries.len() - 1;
-    if runs.iter().any(|run| goes_on(one, run, wording, further))
-        || is_a_loop(tester, one, &runs[0])?
-    {
+    let first_line = first_line(one, wording);
+    if goes_on(tester, one, &runs, first_line)? || is_a_loop(tester, one, &runs[0])? {
         method.calling = Calling::Stdin;
     }
     // A wrong answer also unsettles these runs, and the search will show it.
@@ -55,22 +53,44 @@ fn ask_several(
     Ok(runs)
 }
 
-/// Whether `run` shows that later lines are read. The longest run has so many `further` lines.
-fn goes_on(one: &Trial, run: &Trial, wording: &Wording, further: usize) -> bool {
-    let (words, more_words) = (one.words(), run.words().len());
-    // A program that refuses a second line may print a message, but not its first answer.
-    let answer = wording.places_of(0).find_map(|place| words.get(place));
-    let first_line = answer.map(|word| &one.text[word.line.clone()]);
-    let answers_first =
-        run.text.lines().any(|it| first_line.is_some_and(|line| it.starts_with(line)));
-    let answers_more = more_words > words.len() && run.answers().len() > one.answers().len();
+/// The line of `one` that has its answer.
+fn first_line<'a>(one: &'a Trial, wording: &Wording) -> Option<&'a str> {
+    let words = one.words();
+    let answer = wording.places_of(0).find_map(|place| words.get(place))?;
+    Some(&one.text[answer.line.clone()])
+}
+
+/// Whether the `runs` show that later lines are read.
+fn goes_on(
+    tester: &Tester,
+    one: &Trial,
+    runs: &[Rc<Trial>],
+    first_line: Option<&str>,
+) -> Result<bool, String> {
+    let further = runs[0].queries.len() - 1;
     // Later answers may be run together, or be such as `None`.
-    let prints_more = run.text.len() >= one.text.len() + further;
-    let fails_anew =
-        has_failed(run) && (!has_failed(one) || run.execution.stderr != one.execution.stderr);
-    run.was_stopped()
-        || more_words >= words.len() + further
-        || (answers_first && (answers_more || prints_more || fails_anew))
+    let does_more = |one: &Trial, run: &Trial| {
+        let fails_anew = !has_failed(one) || run.execution.stderr != one.execution.stderr;
+        run.text.len() >= one.text.len() + further || (has_failed(run) && fails_anew)
+    };
+    for run in runs {
+        // A program that refuses a second line may print a message, but not its first answer.
+        let answers_first =
+            first_line.is_some_and(|first| run.text.lines().any(|line| line.starts_with(first)));
+        let more_answers = run.answers().len().saturating_sub(one.answers().len());
+        if run.was_stopped() || more_answers >= further || (answers_first && more_answers > 0) {
+            return Ok(true);
+        }
+        let mut is_steady = answers_first && does_more(one, run);
+        for _ in 0..REPEATS {
+            is_steady = is_steady
+                && does_more(&*tester.ask(&one.queries)?, &*tester.ask_patiently(&run.queries)?);
+        }
+        if is_steady {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// If `all` the probes fail with no answer, a crash on a later line may have lost the answers. Or

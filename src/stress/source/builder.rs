@@ -30,7 +30,8 @@ pub struct Builder<'a> {
     /// What reports call the file.
     pub name: String,
     tool: Tool,
-    /// What `{source}` and `{program}` stand for.
+    /// What `{switches}`, `{source}` and `{program}` stand for.
+    switches: Vec<String>,
     source: OsString,
     pub program: OsString,
 }
@@ -51,7 +52,8 @@ impl<'a> Builder<'a> {
         let mut faults = String::new();
         for tool in Tool::candidates(language, &folder) {
             let (name, source, program) = (name.clone(), OsString::new(), OsString::new());
-            let builder = Builder { language, scratch, name, tool, source, program };
+            let builder =
+                Builder { language, scratch, name, tool, switches: Vec::new(), source, program };
             let empty = builder.of_empty_program()?;
             match empty.check_tool() {
                 Ok(()) => return builder.of(&folder.join(file), &text),
@@ -69,9 +71,11 @@ impl<'a> Builder<'a> {
     }
 
     fn of(&self, file: &Path, text: &[u8]) -> Result<Builder<'a>, String> {
-        let mut builder = Builder { source: file.into(), ..self.making("main") };
+        let code = String::from_utf8_lossy(text);
+        let switches = (self.language.switches)(&code);
+        let mut builder = Builder { switches, source: file.into(), ..self.making("main") };
         if let Some(names) = self.language.names {
-            let names = names(&String::from_utf8_lossy(text));
+            let names = names(&code);
             self.scratch.write(&names.source, text)?;
             builder.source = names.source.into();
             builder.program = names.program.map_or(builder.program, OsString::from);
@@ -90,7 +94,8 @@ impl<'a> Builder<'a> {
         let (name, text) = self.language.driver.expect("the language has been checked");
         self.scratch.write(name, text.as_bytes())?;
         let source = self.scratch.folder().join(name).into();
-        let mut driver = Builder { source, ..self.clone() }.program(self.language.run);
+        let mut driver =
+            Builder { switches: Vec::new(), source, ..self.clone() }.program(self.language.run);
         driver.words.push(self.source.clone());
         Ok(driver)
     }
@@ -140,6 +145,7 @@ impl<'a> Builder<'a> {
         let words = command.split_whitespace().flat_map(|word| match word {
             "{builder}" => self.tool.builder.clone(),
             "{runner}" => self.tool.runner.clone(),
+            "{switches}" => self.switches.iter().map(OsString::from).collect(),
             "{source}" => vec![self.source.clone()],
             "{program}" => vec![self.program.clone()],
             _ => vec![word.into()],

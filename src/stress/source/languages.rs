@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::stress::source::names::{self, Names};
+use crate::stress::source::switches;
 
 /// Commands are words with spaces between them. In them, `{builder}` and `{runner}` stand for
 /// the tool, `{source}` for the source file, and `{program}` for what the build makes.
@@ -31,6 +32,8 @@ pub struct Language {
     pub(super) takes_sanitizers: bool,
     /// For a compiler that minds what the file is called. It is given the source text.
     pub(super) names: Option<fn(&str) -> Names>,
+    /// What `{switches}` stands for. It is given the source text.
+    pub(super) switches: fn(&str) -> Vec<String>,
     /// It is `None` if UVa does not have the language.
     pub(super) at_uva: Option<UvaRule>,
     /// For `--function`: the driver's file name, and its text.
@@ -77,6 +80,7 @@ const USUAL: Language = Language {
     unset: &[],
     takes_sanitizers: false,
     names: None,
+    switches: |_| Vec::new(),
     at_uva: None,
     driver: None,
 };
@@ -127,8 +131,20 @@ const LANGUAGES: &[Language] = &[
         run: "{program}",
         takes_sanitizers: true,
         at_uva: Some(UvaRule {
-            commands: &["{build} -std=c++11 -fsyntax-only", "{build} -std=gnu++98 -fsyntax-only"],
-            refusals: &["[-Wc++17-extensions]", "[-Wc++20-extensions]"],
+            commands: &[
+                // GCC refuses narrowing only of a constant. The last flag keeps clang from refusing more.
+                "{build} -std=c++11 -fsyntax-only -Wnarrowing -Wno-error=c++11-compat",
+                "{build} -std=gnu++98 -fsyntax-only",
+            ],
+            refusals: &[
+                // GCC names the flag that it needs. The others are clang's.
+                "-std=gnu++17",
+                "-std=gnu++2",
+                "[-Wc++17-extensions]",
+                "[-Wc++20-extensions]",
+                "'auto' type specifier is a C++11 extension",
+                "constant expression evaluates to",
+            ],
             advice: "It has only C++11 and GNU C++98. Mend these:",
             ..USUAL_RULE
         }),
@@ -152,6 +168,7 @@ const LANGUAGES: &[Language] = &[
         build: "{builder} build -o {program} {source}",
         run: "{program}",
         names: Some(|_| Names { source: "main.go".into(), program: None }),
+        unset: &["GOFLAGS", "GOOS", "GOARCH"],
         ..USUAL
     },
     Language {
@@ -202,13 +219,16 @@ const LANGUAGES: &[Language] = &[
         tools: &["perl"],
         unset: &["PERL5OPT"],
         driver: Some(("driver.pl", include_str!("../function/driver.pl"))),
-        build: "{builder} -c {source}",
+        build: "{builder} {switches} -c {source}",
+        run: "{runner} {switches} {source}",
+        switches: switches::of_perl,
         ..USUAL
     },
     Language {
         name: "Raku",
         extensions: &["raku", "p6"],
         tools: &["raku", "rakudo", "perl6"],
+        unset: &["RAKUDO_OPT"],
         driver: Some(("driver.raku", include_str!("../function/driver.raku"))),
         build: "{builder} -c {source}",
         ..USUAL

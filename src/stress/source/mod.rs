@@ -3,6 +3,7 @@
 mod builder;
 mod languages;
 mod names;
+mod switches;
 mod tool;
 mod uva;
 

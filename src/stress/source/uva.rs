@@ -37,19 +37,32 @@ fn complaints(builder: &Builder, rule: &UvaRule) -> Result<Option<Vec<String>>, 
     if let Some((name, text)) = rule.script {
         builder.scratch.write(name, text.as_bytes())?;
     }
-    let is_refusal = |line: &&str| rule.refusals.iter().any(|words| line.contains(words));
     let mut all: Vec<String> = Vec::new();
     for command in rule.commands {
         let attempt = builder.attempt(command)?;
-        let lines: Vec<&str> = attempt.messages.lines().collect();
-        if attempt.has_passed && !lines.iter().any(is_refusal) {
+        if attempt.has_passed && !attempt.messages.lines().any(|line| is_refusal(line, rule)) {
             return Ok(None);
         }
-        // Harmless warnings may come first, and would fill the message.
-        let first = lines.iter().position(|line| is_refusal(line) || line.contains("error: "));
-        all.push(lines[first.unwrap_or(0)..].join("\n"));
+        all.push(without_harmless(&attempt.messages, rule));
     }
     Ok(Some(all))
+}
+
+/// A note may name a newer standard too, but it only explains another message.
+fn is_refusal(line: &str, rule: &UvaRule) -> bool {
+    line.contains("warning: ") && rule.refusals.iter().any(|words| line.contains(words))
+}
+
+/// Leaves out notes and harmless warnings, with the lines of source that they quote.
+fn without_harmless(messages: &str, rule: &UvaRule) -> String {
+    let mut is_kept = true;
+    let kept = messages.split_inclusive('\n').filter(|line| {
+        if ["error: ", "warning: ", "note: ", ": In "].iter().any(|start| line.contains(start)) {
+            is_kept = line.contains("error: ") || is_refusal(line, rule);
+        }
+        is_kept
+    });
+    kept.collect()
 }
 
 /// `builder` has just built the program as UVa does.
@@ -59,7 +72,7 @@ fn bad_exit(builder: &Builder, problem: &Problem, time: Duration, mend: &str) ->
     let run =
         process.run(&[], &problem.input(&problem.kind.examples()), &Limits { time, ..LIMITS });
     let Ending::Failure(status) = run.ok()?.ending else { return None };
-    // A signal has some other cause.
-    let mend = if status.code().is_some() { mend } else { "" };
-    Some(format!("Built as it is there, it ends with {status}. {mend}"))
+    // A signal may be due to this machine: `-ansi` leaves `strdup` undeclared, which cuts its
+    // pointer short, but only in a position-independent build.
+    status.code().map(|_| format!("Built as it is there, it ends with {status}. {mend}"))
 }

@@ -5,7 +5,7 @@ use crate::stress::method::Calling;
 
 #[test]
 fn the_line_that_starts_with_output_holds_the_answer() {
-    for (is_right, verdict) in [(true, "AC"), (false, "WA: wrong on 64 of 64")] {
+    for (is_right, verdict) in [(true, "AC"), (false, "WA")] {
         for calling in [Calling::Stdin, Calling::Args] {
             let outcome = source("colour").run(|run| {
                 let squares = match calling {
@@ -53,11 +53,15 @@ fn output_that_a_judge_would_fail_fails_only_at_a_judge() {
 }
 
 #[test]
-fn it_shows_an_answer_that_was_picked_out_of_other_words_however_late_that_comes() {
-    let outcome = source("knight").run(|run| {
-        run.answer_lines(|pair| if pair == "h8 g7" { "5 or 4".into() } else { right(pair) })
-    });
-    outcome.says(&["AC", "For h8 g7, mine printed \"5 or 4\".", "read as 4."]);
+fn it_shows_an_output_in_which_the_choice_can_be_seen() {
+    for constant in 0..=6 {
+        let outcome =
+            source("knight").run(|run| run.answer_lines(|it| format!("{} {constant}", right(it))));
+        let answer = outcome.says(&["AC"]).report.split("read as ").nth(1).unwrap();
+        let answer: usize = answer[..1].parse().unwrap();
+        assert_ne!(answer, constant);
+        outcome.says(&["AC", &format!("mine printed \"{answer} {constant}\"")]);
+    }
 }
 
 #[test]

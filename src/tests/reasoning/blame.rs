@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{command, right, sentence};
+use super::{command, right, sentence, PROBES};
 
 #[test]
 fn a_file_is_suspected_only_if_a_judged_program_ends_well_and_prints_nothing_at_all() {
@@ -26,14 +26,16 @@ fn a_fault_of_white_space_is_shrunk_like_any_other() {
 }
 
 #[test]
-fn a_wrong_answer_before_a_crash_is_shown_and_no_cause_is_given_for_the_crash() {
+fn a_wrong_answer_before_a_crash_is_shown_with_no_count_and_no_cause_for_the_crash() {
     let outcome = command("colour").run(|run| {
         run.status = i32::from(run.has("h8"));
         let before_crash = run.lines.iter().position(|it| it == "h8").unwrap_or(usize::MAX);
         run.lines.truncate(before_crash);
-        run.answer_lines(|_| "true".into());
+        run.answer_lines(|square| (right(square) == "false").to_string());
     });
-    outcome.says(&["WA", "chessq says \"false\""]).never_says(&["status", "queries"]);
+    outcome
+        .says(&["WA: mine gives a wrong answer.", "chessq says"])
+        .never_says(&["status", " of 1"]);
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn a_wrong_answer_takes_few_runs_to_show() {
         run.seconds = 0.3;
         run.answer_lines(|pair| right(pair).replace('4', "5"));
     });
-    assert!(outcome.says(&["WA", "says \"4\""]).runs <= 10, "{outcome:?}");
+    assert!(outcome.says(&["WA", "says \"4\""]).runs <= 2 * PROBES + 10, "{outcome:?}");
 }
 
 #[test]
@@ -106,4 +108,12 @@ fn a_wrong_answer_on_a_repeat_comes_before_wrong_wording() {
         });
     });
     outcome.says(&["WA: wrong on", "asks queries twice"]);
+}
+
+#[test]
+fn empty_lines_are_called_that() {
+    for (printed, said) in [("\n", "an empty line"), ("\n\n\n\n\n\n", "empty lines")] {
+        let outcome = command("nakanj").run(|run| run.write(printed));
+        outcome.says(&["WA", &format!("mine printed {said}\n")]);
+    }
 }

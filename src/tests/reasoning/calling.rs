@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
-use super::{command, right, sentence, source, Run, FOR_EVER};
+use super::{command, right, sentence, source, Run, FOR_EVER, PROBES};
 use crate::stress::method::Calling;
 use crate::tests::random::Random;
 
@@ -64,18 +64,18 @@ fn a_program_that_fails_alike_whatever_it_is_asked_is_not_tested() {
 }
 
 #[test]
-fn anything_that_follows_the_query_earns_a_verdict() {
+fn only_an_answer_that_follows_the_query_earns_a_verdict() {
     let echoes = source("colour").run(|run| run.print(format!("{:?}: true", run.argument)));
-    echoes.says(&["WA: wrong on 32 of 64"]);
-    let ends_in_a_time = source("knight").run(|run| {
-        let moves = right(&only_query(run, Calling::Args, "a1 a1"));
-        run.print(format!("{moves} moves in 0.{}1 s", run.number));
+    echoes.says(&["not tested"]);
+    let in_words = source("colour").run(|run| {
+        run.answer_lines(|square| if right(square) == "true" { "light" } else { "dark" }.into());
     });
-    ends_in_a_time.says(&["WA", "That is read as 0."]);
-    let crashes_on_dark = source("colour").run(|run| {
-        run.status = i32::from(right(&only_query(run, Calling::Args, "d3")) == "false");
-        run.print(true);
-    });
+    in_words.says(&["not tested", "prints \"light\"", "An answer is `true` or `false`"]);
+    let crashes_on_dark =
+        source("colour").run(|run| match &*right(&only_query(run, Calling::Args, "d3")) {
+            "true" => run.print(true),
+            _ => run.status = 1,
+        });
     crashes_on_dark.says(&["RE"]);
 }
 
@@ -95,21 +95,25 @@ fn not_tested_is_said_only_after_many_different_answers_were_due() {
 }
 
 #[test]
-fn output_that_varies_around_a_right_answer_is_accepted() {
-    let noises: [fn(&mut Random) -> String; 4] = [
-        |random| format!("took {} ms", random.below(2000)),
-        |random| "g2 -> ".repeat(random.below(9)),
-        |random| "step 1\n".repeat(random.below(9)),
-        |random| format!("0.{}", "7".repeat(random.below(16) + 1)),
+fn output_that_varies_by_itself_is_passed_over_unless_it_holds_answers() {
+    type Noise = fn(&mut Random) -> String;
+    let noises: [(Noise, &str); 4] = [
+        (|random| "g2 -> ".repeat(random.below(9)), "AC"),
+        (|random| format!("took {}ms", random.below(2000)), "AC"),
+        (|random| format!("took {} ms", random.below(3)), "not tested"),
+        (|random| "step 1\n".repeat(random.below(9)), "not tested"),
     ];
     for (problem, default) in [("colour", "d3"), ("pixels", "wRa1")] {
         for calling in [Calling::Args, Calling::Each] {
-            for (seed, noise) in noises.iter().cycle().take(12).enumerate() {
-                let outcome = source(problem).run(|run| {
-                    run.print(noise(&mut Random((seed * 1000 + run.number) as u64)));
-                    run.print(right(&only_query(run, calling, default)));
-                });
-                assert_eq!(outcome.says(&["AC"]).calling, calling);
+            for (seed, (noise, verdict)) in noises.iter().cycle().take(12).enumerate() {
+                let test = |label: &str| {
+                    source(problem).run(|run| {
+                        run.print(noise(&mut Random((seed * 1000 + run.number) as u64)));
+                        run.print(format!("{label}{}", right(&only_query(run, calling, default))));
+                    })
+                };
+                test("").says(&[verdict]);
+                assert_eq!(test("Output: ").says(&["AC"]).calling, calling);
             }
         }
     }
@@ -159,7 +163,7 @@ fn a_colour_code_is_no_part_of_an_answer() {
         source(problem).run(|run| run.answer_lines(|it| painted(right(it)))).says(&["AC"]);
     }
     let negated = |pair: &str| painted(format!("-{}", right(pair)));
-    source("knight").run(|run| run.answer_lines(negated)).says(&["WA", "read as -1."]);
+    source("knight").run(|run| run.answer_lines(negated)).says(&["WA", "printed \"-1\""]);
 }
 
 #[test]
@@ -173,9 +177,9 @@ fn a_program_that_is_always_wrong_still_gets_its_arguments() {
 #[test]
 fn finding_out_takes_few_runs() {
     let one = source("knight").input(["a1 h8"]);
-    assert!(one.run(|run| run.answer_lines(right)).says(&["AC"]).runs <= 4);
+    assert!(one.run(|run| run.answer_lines(right)).says(&["AC"]).runs <= PROBES + 7);
     let outcome = one.run(|run| run.argument.clone().iter().for_each(|it| run.print(right(it))));
-    assert!(outcome.says(&["AC"]).runs <= 20, "{outcome:?}");
+    assert!(outcome.says(&["AC"]).runs <= 2 * PROBES + 3, "{outcome:?}");
 }
 
 #[test]
@@ -197,11 +201,14 @@ fn at_a_judge_answering_only_the_first_lines_is_a_bug_and_no_way_of_calling() {
 
 #[test]
 fn a_log_of_varying_length_is_no_sign_of_reading_later_lines() {
-    let outcome = source("colour").run(|run| {
-        (0..run.number % 4).for_each(|step| run.print(format!("{} {step}: 1", run.number)));
-        run.print(right(&only_query(run, Calling::Each, "d3")));
-    });
-    assert_eq!(outcome.says(&["AC"]).calling, Calling::Each);
+    for seed in 0..100 {
+        let outcome = source("colour").input(["a1"]).run(|run| {
+            let steps = Random(seed * 1000 + run.number as u64).below(4);
+            (2..2 + steps).for_each(|step| run.print(format!("step {step} is done")));
+            run.print(right(&only_query(run, Calling::Each, "d3")));
+        });
+        assert_eq!(outcome.says(&["AC"]).calling, Calling::Each);
+    }
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_debug_print_changes_no_verdict() {
     let outcome = call("colour", |_, square| (opposite(square), right(square)));
     assert_eq!(outcome.report, "AC: right on 64 squares, which covers all that there are.\n");
     call("colour", |_, square| (right(square), opposite(square))).says(&["WA: wrong on 64 of 64"]);
-    call("colour", |_, it| (right(it), it.to_uppercase())).says(&["WA: no answer to 64 of 64"]);
+    call("colour", |_, it| (right(it), it.to_uppercase())).says(&["not tested", "returned \"D3\""]);
 }
 
 #[test]
@@ -62,12 +62,12 @@ fn a_call_that_fails_does_not_unsettle_how_the_others_are_read() {
 }
 
 #[test]
-fn an_exception_in_every_call_is_re_but_one_while_loading_is_no_verdict() {
+fn an_exception_in_every_call_or_while_loading_is_no_verdict() {
     let outcome = call("knight", |run, _| {
-        run.status = 1;
+        (run.stderr, run.status) = ("takes 4 arguments".into(), 1);
         Default::default()
     });
-    outcome.says(&["RE", "f(\""]);
+    outcome.says(&["not tested", "f(\"d4\", \"e6\") fails", "takes 4 arguments", "must take"]);
     for (seconds, status) in [(0.0, 1), (FOR_EVER, 0)] {
         let test = Test { reading: Reading::Returned, ..command("knight") };
         let outcome = test.run(|run| (run.seconds, run.status) = (seconds, status));

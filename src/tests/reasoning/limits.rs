@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use super::{command, right};
+use super::{command, right, sentence, source, Test, PROBES};
 use crate::stress::method::Calling;
 
 #[test]
@@ -13,7 +13,7 @@ fn shrinking_stops_after_about_30_seconds() {
         run.answer_lines(right);
     });
     outcome.says(&["WA", "The smallest input found in the time allowed"]);
-    assert!((30.0..35.0).contains(&outcome.seconds), "{}", outcome.seconds);
+    assert!((30.0..35.0).contains(&(outcome.seconds - 0.5 * PROBES as f64)), "{}", outcome.seconds);
 }
 
 #[test]
@@ -26,20 +26,21 @@ fn counting_wrong_answers_stops_after_a_moment() {
 }
 
 #[test]
-fn an_output_may_have_a_million_bytes_or_five_times_the_right_one() {
-    for (queries, limit) in [(1, 1_000_000), (50_000, 5 * "true\n".len() * 50_000)] {
-        for (bytes, is_stopped) in [(limit, false), (limit + 1, true)] {
-            let outcome = super::source("colour").input(vec!["d3"; queries]).run(|run| {
-                run.seconds = 4.0;
-                run.answer_lines(right);
-                if run.lines.len() == queries {
-                    run.stdout += &"\n".repeat(bytes - run.stdout.len());
-                }
-            });
-            assert_eq!(outcome.report.starts_with("AC"), !is_stopped, "{}", outcome.report);
-            assert_eq!(outcome.report.contains("is stopped"), is_stopped);
-        }
-    }
+fn an_output_may_have_32_million_bytes_or_five_times_the_right_one() {
+    let limit_for = |test: Test| {
+        let limit = Cell::new(0);
+        test.run(|run| {
+            limit.set(limit.get().max(run.limits.stdout_bytes));
+            run.seconds = 4.0;
+            run.answer_lines(|pair| sentence(pair, &right(pair)));
+        })
+        .says(&["AC"]);
+        limit.get()
+    };
+    assert_eq!(limit_for(command("uva439").input(["a1 a1"])), 32_000_000);
+    assert_eq!(limit_for(source("knight").input(["a1 a1"])), 32_000_000);
+    let right_output = 150_000 * (sentence("a1 a1", "0").len() + 1);
+    assert_eq!(limit_for(command("uva439").input(vec!["a1 a1"; 150_000])), 5 * right_output);
 }
 
 #[test]

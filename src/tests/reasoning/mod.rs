@@ -9,6 +9,7 @@ mod order;
 mod sanitizers;
 mod slowness;
 mod timeouts;
+mod wording;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -30,6 +31,9 @@ use crate::tests::support::problems;
 
 const FOR_EVER: f64 = 1e6;
 
+/// On a free problem, so many runs of one query come before the test.
+const PROBES: usize = 12;
+
 /// One run of a made-up program, which reads and changes these fields.
 struct Run<'a> {
     /// How many runs came before it.
@@ -40,6 +44,7 @@ struct Run<'a> {
     lines: Vec<String>,
     stdout: String,
     stderr: String,
+    /// A negative one is a signal.
     status: i32,
     seconds: f64,
     /// Nothing that it prints is seen until it ends.
@@ -135,6 +140,7 @@ impl Solution for MadeUp<'_> {
             _ if run.stdout.len() > limits.stdout_bytes => Ending::Flooded(limits.stdout_bytes),
             _ if run.seconds >= run.deadline => Ending::TimedOut,
             0 => Ending::Success,
+            signal if signal < 0 => Ending::Failure(ExitStatus::from_raw(-signal)),
             status => Ending::Failure(ExitStatus::from_raw(status << 8)),
         };
         let is_lost = run.is_buffered && matches!(ending, Ending::TimedOut);

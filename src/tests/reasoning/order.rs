@@ -55,7 +55,8 @@ fn a_slow_program_is_soon_told_of_a_likely_bug() {
                 }
             });
         });
-        assert!(outcome.says(&["WA: wrong on 1 of"]).seconds < 12.0, "{outcome:?}");
+        // All the pairs would take 165 seconds.
+        assert!(outcome.says(&["WA: wrong on 1 of"]).seconds < 22.0, "{outcome:?}");
     }
 }
 

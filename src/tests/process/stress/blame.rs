@@ -1,18 +1,19 @@
 //! A report names a query only when the runs show that it is at fault.
 
-use super::{assert_report, assert_with_some_limit, read, stress};
+use super::{assert_report, assert_untested, read, stress, LONG_LIMIT};
 use crate::support::Scratch;
 
 #[test]
 fn on_a_free_problem_each_answer_renews_the_time_limit() {
-    assert_with_some_limit(|limit| {
-        let scratch = Scratch::new();
-        let pause = limit / 32.0;
-        let script = format!("echo >> runs; while read -r s; do sleep {pause}; chessq $s; done");
-        let run = stress(&scratch, &format!("colour --time-limit {limit}"), &script);
-        // Two runs settle the method, one has all the squares, and one the repeats.
-        run.stdout.starts_with("AC") && read(&scratch, "runs").len() == 4
-    });
+    // Each run notes its start and its end, so one that is stopped shows.
+    let scratch = Scratch::new();
+    let script = format!(
+        "echo >> started; while read -r s; do sleep {}; chessq $s; done; echo >> ended",
+        LONG_LIMIT / 50.0
+    );
+    let run = stress(&scratch, &format!("colour --time-limit {LONG_LIMIT}"), &script);
+    assert!(run.stdout.starts_with("AC"), "{run:?}");
+    assert_eq!(read(&scratch, "started"), read(&scratch, "ended"));
 }
 
 #[test]
@@ -31,8 +32,9 @@ fn a_crash_after_another_line_shows_both_and_blames_neither() {
 }
 
 #[test]
-fn one_answer_for_every_line_is_blamed_on_a_query() {
-    assert_report("colour", "sed s/..$/true/", &["WA: wrong on 32 of 64", "says \"false\""]);
+fn one_answer_for_every_line_is_blamed_on_a_query_only_at_a_judge() {
+    assert_report("nakanj", "sed '1d; s/.*/0/'", &["WA: wrong on ", "says \"1\""]);
+    assert_untested("colour", "sed s/..$/true/");
 }
 
 #[test]
@@ -56,16 +58,14 @@ fn a_failure_that_does_not_repeat_is_kept_whole() {
 
 #[test]
 fn stopping_chessq_for_longer_than_the_time_limit_is_no_timeout() {
-    assert_with_some_limit(|limit| {
-        // As Ctrl-Z and `fg` do. The program is in another process group, and runs on.
-        let script = format!(
-            "[ -e stopped ] || {{ touch stopped; kill -s STOP $PPID
-            (sleep {}; kill -s CONT $PPID) > /dev/null 2>&1 & }}; chessq",
-            1.5 * limit
-        );
-        let run = stress(&Scratch::new(), &format!("nakanj --time-limit {limit}"), &script);
-        run.stdout.starts_with("AC") && run.stderr.is_empty()
-    });
+    // As Ctrl-Z and `fg` do. The program is in another process group, and runs on.
+    let script = format!(
+        "[ -e stopped ] || {{ touch stopped; kill -s STOP $PPID
+        (sleep {}; kill -s CONT $PPID) > /dev/null 2>&1 & }}; chessq",
+        1.2 * LONG_LIMIT
+    );
+    let run = stress(&Scratch::new(), &format!("nakanj --time-limit {LONG_LIMIT}"), &script);
+    assert!(run.stdout.starts_with("AC") && run.stderr.is_empty(), "{run:?}");
 }
 
 #[test]
@@ -73,13 +73,14 @@ fn a_failure_that_strikes_at_random_is_not_shrunk() {
     let script = "echo >> runs; [ $(($(wc -l < runs) % 4)) = 0 ] && exec chessq; echo 7";
     assert_report("nakanj", script, &["WA", "comes and goes"]);
     let script = "cat > input; echo >> runs
-        [ $(wc -l < input) = 64 ] || [ $(($(wc -l < runs) % 4)) != 0 ] && echo true; chessq input";
-    assert_report("colour", script, &["WA", "comes and goes", "54 more"]);
+        [ $(wc -l < input) = 64 ] || [ $(($(wc -l < runs) % 4)) != 0 ] && echo 7; chessq input";
+    assert_report("nakanj --count 63", script, &["WA", "comes and goes", "53 more"]);
 }
 
 #[test]
 fn stderr_is_shown_from_both_ends() {
-    let script = "grep -q d3 || exit 0; echo first >&2; seq 100000 >&2; echo last >&2; exit 3";
+    let script = "tee input | chessq; grep -q d3 input || exit 0
+        echo first >&2; seq 100000 >&2; echo last >&2; exit 3";
     assert_report(
         "colour",
         script,

@@ -2,7 +2,7 @@
 //!
 //! Set `CC` and `CXX` to run these with other compilers.
 
-use super::{assert_contains, is_installed, stress_source};
+use super::{assert_contains, is_installed, stress_source, NO_LIMIT};
 use crate::compilers::{works, SANITIZED_C};
 use crate::support::Scratch;
 use crate::{shell, Run};
@@ -23,7 +23,8 @@ fn has_sanitizers() -> bool {
     works(&Scratch::new(), SANITIZED_C)
 }
 
-/// Tests a right solution with a compiler that does `trouble` when it is asked for sanitizers.
+/// Tests a right solution with a compiler that does `trouble` when it is asked for sanitizers. One
+/// whose build hangs in silence is in `reasoning`.
 fn with_sanitizers_that(trouble: &str, start: &str) -> Run {
     let scratch = Scratch::new();
     scratch.write("mine.c", C);
@@ -31,7 +32,7 @@ fn with_sanitizers_that(trouble: &str, start: &str) -> Run {
     scratch.write("start.h", format!("{header} static void start(void) {{ {start} }}"));
     let wrapper = format!("#!/bin/sh\ncase $* in *-fsanitize*) {trouble} ;; esac\nexec cc \"$@\"");
     scratch.write("wrapper", wrapper);
-    let stress = "export HERE=$PWD; CC='./wrapper -pipe' chessq stress colour mine.c";
+    let stress = format!("HERE=$PWD CC='./wrapper -pipe' chessq stress colour {NO_LIMIT} mine.c");
     shell(&scratch.0, &format!("chmod +x wrapper; {stress}"))
 }
 
@@ -43,7 +44,6 @@ fn sanitizers_that_fail_by_themselves_leave_an_ac() {
     let with_start = "set -- -include \"$HERE/start.h\" \"$@\"";
     for (trouble, start) in [
         ("exit 1", ""),
-        (with_start, "for (;;) {}"),
         (with_start, "for (;;) fputs(\"AddressSanitizer:DEADLYSIGNAL\\n\", stderr);"),
         (with_start, "raise(SIGSEGV);"),
     ] {
@@ -81,6 +81,22 @@ fn a_harmless_overflow_is_re_unless_an_answer_is_wrong() {
     let also_wrong = format!("{overflows} s[0] += s[0] == 'b' && s[1] == '7';");
     let run = stress_source("colour", "mine.c", &with(C, "", &also_wrong));
     assert_contains(&run.stdout, &["WA: wrong on 1 of 64", "\n  b7\n"]);
+}
+
+#[test]
+fn a_shift_into_the_sign_is_no_fault_but_one_by_the_whole_width_is() {
+    if !has_sanitizers() || !is_installed("c++") {
+        return;
+    }
+    for (name, source) in [("mine.c", C), ("mine.cpp", CPP)] {
+        for (shift, verdict) in
+            [("one << 63 | -one << 1 | one * 7 << 62", "AC"), ("one << 64 * one", "RE")]
+        {
+            let each = format!("volatile long long one = 1, bits = {shift};");
+            let run = stress_source("colour", name, &with(source, "", &each));
+            assert!(run.stdout.starts_with(verdict), "{shift}: {run:?}");
+        }
+    }
 }
 
 #[test]

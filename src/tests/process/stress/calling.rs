@@ -51,10 +51,11 @@ fn a_program_that_keeps_state_is_not_told_to_hide_it() {
 }
 
 #[test]
-fn a_number_in_a_banner_is_a_surplus_answer_unless_the_answers_are_labelled() {
+fn a_number_in_a_banner_is_wording_unless_the_problem_is_judged() {
+    assert_accepted("knight --loose", "echo Challenge 281; chessq");
     let parts = ["WA: 1 surplus answer", "printed \"Challenge 281\", then"];
-    assert_report("knight --loose", "echo Challenge 281; chessq", &parts);
-    assert_accepted("knight --loose", "echo Challenge 281; chessq | sed 's/^/Output: /'");
+    assert_report("uva439 --loose", "echo Challenge 281; chessq", &parts);
+    assert_accepted("uva439 --loose", "echo Challenge 281; chessq | sed 's/^/Output: /'");
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn a_wrong_answer_comes_before_wrong_wording() {
 }
 
 #[test]
-fn loose_reads_the_last_word_that_can_be_an_answer() {
+fn loose_reads_whole_words_that_can_be_answers() {
     for (problem, wording) in [
         ("knight", "s/.*/Output: &/"),
         ("knight", "s/.*/& (g2 -> e3)/"),
@@ -97,10 +98,17 @@ fn loose_reads_the_last_word_that_can_be_an_answer() {
 
 #[test]
 fn loose_passes_no_wrong_answer() {
-    for wording in ["s/^1/-1/", "s/^5/4.5/", "s/^4/4.5/", "s/.*/a&/", "s/$/ 3/", "1p", "1d"] {
+    for wording in ["s/^1/-1/", "s/^5/4.5/", "s/^4/4.5/", "s/.*/1& 3/", "1d"] {
         let run = stress(&Scratch::new(), "knight --loose", &format!("chessq | sed '{wording}'"));
         assert!(run.status == 1 && run.stdout.starts_with("WA"), "{wording}: {run:?}");
     }
-    let run = stress(&Scratch::new(), "knight --args --loose", "chessq $1 $2; echo took 0.25 s");
-    assert_contains(&run.stdout, &["WA", "\"took 0.25 s\"", "is read as 0.25"]);
+    assert_untested("knight --loose", "chessq | sed 's/.*/a&/'");
+    let twice = stress(&Scratch::new(), "knight --loose", "chessq | sed 1p");
+    assert_eq!((&*twice.stdout, twice.status), ("", 2), "{twice:?}");
+}
+
+#[test]
+fn two_different_answers_get_no_verdict_and_nothing_is_saved() {
+    let message = assert_untested("knight --args --loose", "chessq $1 $2; echo ${1#?}");
+    assert_contains(&message, &["as arguments, it prints \"1\", then \"4\"", "`Output:`"]);
 }

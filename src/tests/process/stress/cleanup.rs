@@ -6,7 +6,7 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::{assert_with_some_limit, listing, read, stress};
+use super::{listing, read, stress, LONG_LIMIT};
 use crate::support::Scratch;
 use crate::{shell, CHESSQ};
 
@@ -40,22 +40,14 @@ fn however_a_run_ends_its_children_end_too() {
         (format!("{STARTS_A_CHILD} & {started}; yes"), "WA"),
         (format!("{STARTS_A_CHILD} > /dev/null 2>&1 & {started}; chessq"), "AC"),
         (format!("{STARTS_A_CHILD} > /dev/null 2>&1 & {started}; kill 0"), "RE"),
+        (format!("{STARTS_A_CHILD}; true"), "TLE"),
     ] {
         let scratch = Scratch::new();
-        let run = stress(&scratch, "nakanj --count 1", &script);
+        let limit = if verdict == "TLE" { LONG_LIMIT } else { 600.0 };
+        let run = stress(&scratch, &format!("nakanj --count 1 --time-limit {limit}"), &script);
         assert!(run.stdout.starts_with(verdict), "{run:?}");
         assert_all_end(&scratch);
     }
-    let scratch = Scratch::new();
-    scratch.write("pids", "");
-    assert_with_some_limit(|limit| {
-        let options = format!("nakanj --time-limit {limit}");
-        assert!(stress(&scratch, &options, &format!("{STARTS_A_CHILD}; true"))
-            .stdout
-            .starts_with("TLE"));
-        !read(&scratch, "pids").is_empty()
-    });
-    assert_all_end(&scratch);
 }
 
 #[test]

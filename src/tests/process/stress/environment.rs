@@ -61,6 +61,24 @@ fn python_prints_any_character_and_keeps_its_asserts() {
     if is_installed("python3") {
         let source = "import sys\nfor s in sys.stdin: print('\\u2192', sum(s[:2].encode()) % 2)";
         assert_verdict("PYTHONIOENCODING=cp1252", "mine.py", source, "AC");
-        assert_verdict("PYTHONOPTIMIZE=1", "mine.py", &format!("{source}; assert s < 'h'"), "RE");
+        assert_verdict(
+            "PYTHONOPTIMIZE=1",
+            "mine.py",
+            &source.replace(": ", ": assert s < 'h'; "),
+            "RE",
+        );
+    }
+}
+
+#[test]
+fn options_for_go_and_raku_are_taken_away() {
+    if is_installed("go") {
+        let source = "package main; import \"fmt\"
+            func main() { var s string; fmt.Scan(&s); fmt.Println((s[0] + s[1]) % 2) }";
+        assert_verdict("GOOS=windows GOARCH=mips GOFLAGS=-none", "mine.go", source, "AC");
+    }
+    if is_installed("raku") {
+        let source = "sub f($s) { $s.ords.sum % 2 }";
+        assert_verdict("RAKUDO_OPT=-MNone", "--function f mine.raku", source, "AC");
     }
 }

@@ -66,17 +66,37 @@ fn a_name_that_the_file_does_not_define_is_a_usage_error() {
 }
 
 #[test]
-fn an_exception_is_re_with_its_line() {
+fn an_exception_is_shown_with_its_line_and_is_re_only_beside_answers() {
+    const NODE: &str =
+        "function f(s) {\nif (s >= 'FILE') throw Error('oops'); return (s.charCodeAt(0) + +s[1]) % 2 }";
     for (tool, extension, source, place) in [
-        ("perl", "pl", "sub f {\ndie 'oops' }", "'.pl line 2"),
-        ("python3", "py", "def f(s):\n  raise Exception('oops')", "'.py\", line 2"),
-        ("raku", "raku", "sub f($s) {\ndie 'oops' }", "'.raku line 2"),
-        ("node", "js", "function f(s) {\nthrow Error('oops') }", "'.js:2"),
-        ("node", "mjs", "export function f(s) {\nthrow Error('oops') }", "'.mjs:2"),
+        (
+            "perl",
+            "pl",
+            "sub f {\n$_[0] ge 'FILE' and die 'oops'; unpack('%32C*', shift) % 2 }",
+            "'.pl line 2",
+        ),
+        (
+            "python3",
+            "py",
+            "def f(s):\n  assert s < 'FILE', 'oops'; return sum(s.encode()) % 2",
+            "'.py\", line 2",
+        ),
+        (
+            "raku",
+            "raku",
+            "sub f($s) {\ndie 'oops' if $s ge 'FILE'; $s.ords.sum % 2 }",
+            "'.raku line 2",
+        ),
+        ("node", "js", NODE, "'.js:2"),
+        ("node", "mjs", &format!("export {NODE}"), "'.mjs:2"),
     ] {
         if is_installed(tool) {
-            let run = call("colour --count 1", "f", extension, source);
-            assert_contains(&run.stdout, &["RE: ", "\n  f(\"", "oops", place]);
+            let run = call("colour", "f", extension, &source.replace("FILE", "h8"));
+            assert_contains(&run.stdout, &["RE: ", "\n  f(\"h8\")", "oops", place]);
+            let run = call("colour", "f", extension, &source.replace("FILE", "a"));
+            assert_eq!((&*run.stdout, run.status), ("", 2));
+            assert_contains(&run.stderr, &["not tested", "f(\"d3\") fails", "oops", place]);
         }
     }
 }
@@ -162,10 +182,10 @@ fn it_is_refused_where_it_cannot_work() {
 #[test]
 fn a_file_that_does_not_load_to_its_end_is_told_so() {
     for (tool, extension, function, exit, exception) in [
-        ("perl", "pl", "sub f { shift }", "exit 1;", "die 'oops';"),
-        ("python3", "py", "def f(s): return s", "exit(1)", "oops"),
-        ("raku", "raku", "sub f($s) { $s }", "exit 1;", "die 'oops';"),
-        ("node", "js", "f = s => s", "process.exit(1)", "oops"),
+        ("perl", "pl", "sub f { ord(shift) % 2 }", "exit 1;", "die 'oops';"),
+        ("python3", "py", "def f(s): return ord(s[0]) % 2", "exit(1)", "oops"),
+        ("raku", "raku", "sub f($s) { $s.ord % 2 }", "exit 1;", "die 'oops';"),
+        ("node", "js", "f = s => s.charCodeAt(0) % 2", "process.exit(1)", "oops"),
     ] {
         if !is_installed(tool) {
             continue;
@@ -177,5 +197,7 @@ fn a_file_that_does_not_load_to_its_end_is_told_so() {
         assert_contains(&run("f", exit).stdout, &["WA: ", "calls `exit` while it loads"]);
         assert!(!run("f", "").stdout.contains("exit"));
         assert_contains(&run("g", exit).stderr, &["before it calls `exit`"]);
+        let raises = format!("{}\n{exit}", function.replace("% 2", "% 2 + oops()"));
+        assert!(!call("colour", "f", extension, &raises).stderr.contains("`exit`"));
     }
 }

@@ -1,6 +1,6 @@
 //! `chessq stress` ends with a verdict, whatever the command does.
 
-use super::{assert_report, assert_with_some_limit};
+use super::{assert_report, LONG_LIMIT};
 use crate::support::Scratch;
 use crate::{chessq_in, shell};
 
@@ -35,10 +35,8 @@ fn it_closes_its_output_and_keeps_running() {
 
 #[test]
 fn it_leaves_a_child_that_holds_its_pipes() {
-    assert_with_some_limit(|limit| {
-        let options = format!("uva10284 --time-limit {limit}");
-        assert_report(&options, "sleep 600 & chessq", &["TLE"]).contains("leaves a child")
-    });
+    let options = format!("uva10284 --time-limit {LONG_LIMIT}");
+    assert_report(&options, "sleep 600 & chessq", &["TLE", "leaves a child"]);
     assert_report("colour", "chessq; yes &", &["WA", "is stopped"]);
 }
 

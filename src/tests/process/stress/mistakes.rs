@@ -4,7 +4,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use super::{assert_contains, assert_with_some_limit, NO_LIMIT};
+use super::{assert_contains, LONG_LIMIT, NO_LIMIT};
 use crate::compilers::{build, works};
 use crate::support::{inputs, problems, Scratch};
 use crate::{chessq_in, success, Run};
@@ -133,23 +133,19 @@ fn a_short_buffer_keeps_a_long_line() {
 #[test]
 fn an_endless_loop_shrinks_to_its_one_input() {
     let Some(solver) = Solver::build() else { return };
-    assert_with_some_limit(|limit| {
-        let report =
-            solver.stress("uva10284", "endless-loop", &format!("--time-limit {limit}")).stdout;
-        let parts = [&format!("limit of {limit} s"), "shows it:\n  8/8/5n2/8/8/8/8/8\n"];
-        report.starts_with("TLE") && parts.iter().all(|part| report.contains(part))
-    });
+    let run = solver.stress("uva10284", "endless-loop", &format!("--time-limit {LONG_LIMIT}"));
+    let limit = format!("limit of {LONG_LIMIT} s");
+    assert_contains(&run.stdout, &["TLE: ", &limit, "shows it:\n  8/8/5n2/8/8/8/8/8\n"]);
 }
 
 #[test]
 fn knight_mistakes_shrink_to_one_pair() {
     let Some(solver) = Solver::build() else { return };
+    // How many pairs are counted depends on the time, so `reasoning` tests the counts.
     for problem in ["uva439", "nakanj", "knight"] {
-        let pairs =
-            solver.assert_found(problem, "knight-formula", "", &["WA: wrong on 4 of 4,096 pairs"]);
+        let pairs = solver.assert_found(problem, "knight-formula", "", &["WA: wrong on "]);
         assert!(["b2 a1", "g2 h1", "b7 a8", "g7 h8"].contains(&&*pairs.concat()));
-        let pairs =
-            solver.assert_found(problem, "same-square", "", &["WA: wrong on 64 of 4,096 pairs"]);
+        let pairs = solver.assert_found(problem, "same-square", "", &["WA: wrong on "]);
         assert_eq!(pairs.concat()[..2], pairs.concat()[3..]);
     }
     let pairs =

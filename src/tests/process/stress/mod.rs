@@ -23,17 +23,14 @@ use crate::{execute, shell, Run, CHESSQ};
 /// No run takes this long, however busy the machine is. A later `--time-limit` overrules it.
 const NO_LIMIT: &str = "--time-limit=600";
 
-/// For what needs a real time limit. It is tried with ever longer ones, so that a busy machine only
-/// makes the test slower.
-#[track_caller]
-fn assert_with_some_limit(holds: impl Fn(f64) -> bool) {
-    assert!([0.5, 2.0, 8.0, 32.0].into_iter().any(holds));
-}
+/// For a test in which one run must pass the time limit, and others must not. Those others take
+/// milliseconds, and a timeout counts only if it comes again.
+const LONG_LIMIT: f64 = 3.0;
 
-/// Stresses a shell script, within 64 MB.
+/// Stresses a shell script, within 256 MB.
 fn stress(scratch: &Scratch, options: &str, script: &str) -> Run {
     scratch.write("script", script);
-    let limit = if cfg!(target_os = "linux") { "ulimit -d 65536;" } else { "" };
+    let limit = if cfg!(target_os = "linux") { "ulimit -d 262144;" } else { "" };
     shell(&scratch.0, &format!("{limit} chessq stress {NO_LIMIT} {options} -- sh script"))
 }
 

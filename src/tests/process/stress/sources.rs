@@ -105,7 +105,8 @@ fn the_way_to_call_it_is_chosen_by_what_it_reads_and_never_by_what_passes() {
         ("@_ = <STDIN>; die if @_ != 1; print light(@_)", "", "a run, on stdin", "AC"),
         ("print light($_), qq(\\n) for qw(d3 g5), @ARGV", "", "as arguments", "AC"),
         ("print 1 - light(shift)", "", "as arguments", "WA: wrong on"),
-        ("$_ = shift // die; print light($_); /d/ and oops()", "", "as arguments", "RE"),
+        ("$_ = shift // die; /d/ and oops(); print light($_)", "", "as arguments", "RE"),
+        ("$_ = shift // die; print light($_); /d/ and oops()", "", "as arguments", "AC"),
         ("print light(shift // die) . oops()", "", "not tested", ""),
         ("print light($_), qq(\\n) for qw(d3 g5)", "", "not tested", ""),
         ("open F, '>out.txt'; print F light($_) while <STDIN>", "", "not tested", ""),
@@ -168,4 +169,20 @@ fn a_file_in_another_language_is_told_what_to_do() {
     let run = stress_source("uva439", "sol.pas", "begin end.");
     assert_contains(&run.stderr, &["sol.pas: cannot start", "build", "`-- COMMAND`"]);
     assert!(run.status == 2 && !run.stderr.contains("No such") && !run.stderr.contains("alone"));
+}
+
+#[test]
+fn perl_gets_the_switches_that_it_insists_on() {
+    if !is_installed("perl") {
+        return;
+    }
+    let code = "sub f { unpack('%32C*', shift) % 2 } print f(@ARGV) if @ARGV";
+    for line in ["perl -T", "perl -wlt", "env perl -CSD\r", "perl -w -TC7", "perl -I/Tools"] {
+        for options in ["colour", "colour --function f"] {
+            let run = stress_source(options, "mine.pl", &format!("#!/usr/bin/{line}\n{code}"));
+            assert!(run.stdout.starts_with("AC"), "{line}: {run:?}");
+        }
+    }
+    let untainted = "#!/usr/bin/perl -I/Tools -w\ndie if ${^TAINT};";
+    assert_eq!(stress_source("colour", "mine.pl", &format!("{untainted} {code}")).status, 0);
 }

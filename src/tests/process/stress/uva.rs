@@ -47,9 +47,22 @@ fn c_must_exit_with_0_as_ansi() {
     let (before, after) = C.rsplit_once("return 0;").unwrap();
     let warning = warnings("uva439", "mine.c", &[before, ending, after].concat());
     assert_contains(&warning, &["warning: UVa would refuse mine.c", "`return 0;`"]);
+    // A crash may be due to this machine, as with `strdup`, which `-ansi` does not declare.
     let crash = ending.replace("return 255", "__builtin_trap()");
-    let warning = warnings("uva439", "mine.c", &[before, &crash, after].concat());
-    assert!(warning.contains("ends with signal") && !warning.contains("return"), "{warning}");
+    assert_eq!(warnings("uva439", "mine.c", &[before, &crash, after].concat()), "");
+}
+
+#[test]
+fn only_what_uva_refuses_is_listed() {
+    if !is_installed("cc") {
+        return;
+    }
+    let harmless = "void mixed(void) { mixed(); long long late; }";
+    let refused = "void loop(void) { for (int i = 0; i < 1; i++) {} }";
+    let source = format!("{harmless}\n{refused}\n{}\n{C}", harmless.replace("mixed", "other"));
+    let warning = warnings("uva439", "mine.c", &source);
+    assert_contains(&warning, &["Mend these", "mine.c:2:"]);
+    assert_eq!(warning.matches("mine.c:").count(), 1, "{warning}");
 }
 
 #[test]
@@ -61,6 +74,9 @@ fn cpp_must_be_cpp11_or_cpp98() {
         ("struct Pair { int a, b; } pair; int sum() { auto [a, b] = pair; return a + b; }", true),
         ("auto same = [](auto x) { return x; };", true),
         ("auto same = [](int x) { return x; }; int sum(int n) { int a[n]; return a[0]; }", false),
+        ("auto one = 1; unsigned all[] = {-1};", true),
+        ("unsigned all[] = {-1};", false),
+        ("auto first = [](long n) { int all[] = {n}; return all[0]; };", false),
         ("int constexpr;", false),
         ("int old; typeof(old) other;", false),
     ] {
