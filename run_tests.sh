@@ -2,6 +2,7 @@
 # Builds chessq, runs the Rust tests, and diffs the release binary's output
 # against every expected file in testdata, on both paths.
 #
+# Arguments go to `cargo test`, to choose among the Rust tests.
 # To test a build for another CPU, set CARGO_BUILD_TARGET, cargo's linker for it,
 # and EMULATOR. The tests that start the program themselves are then left out.
 set -u
@@ -29,7 +30,7 @@ run_rust_tests() {
     if [ -n "${EMULATOR:-}" ]; then
         test+=(--lib --config "target.$CARGO_BUILD_TARGET.runner='$EMULATOR'")
     fi
-    "${test[@]}" 2>&1 | tee "$scratch/log"
+    "${test[@]}" "$@" 2>&1 | tee "$scratch/log"
     local status=${PIPESTATUS[0]}
     # To cargo, a test that skips itself has passed. One test may say so several times.
     skipped=$(sed -n 's/^SKIPPED: .* (in \(.*\))$/\1/p' "$scratch/log" | sort -u | grep -c .)
@@ -74,7 +75,7 @@ run_cases() {
 }
 
 if cargo build --release --quiet; then
-    run_rust_tests
+    run_rust_tests "$@"
     run_cases
 else
     fail "cargo build"

@@ -80,12 +80,13 @@ impl Solver for OnlyVectors {
     }
 }
 
-/// Those that were compiled in, and the plain one.
+/// An emulator is slow, and is needed only for the fastest back end. CI builds for one with this set.
+const PATHS_TESTED: usize = if option_env!("TEST_ONLY_FASTEST").is_some() { 1 } else { usize::MAX };
+
+/// Those that were compiled in, fastest first, and the plain one.
 fn back_ends() -> impl Iterator<Item = BackEnd> {
-    fast::BACK_ENDS
-        .iter()
-        .map(|back_end| back_end())
-        .chain([BackEnd::of::<plain_lanes::PlainLanes>()])
+    let built_in = fast::BACK_ENDS.iter().map(|back_end| back_end());
+    built_in.chain([BackEnd::of::<plain_lanes::PlainLanes>()]).take(PATHS_TESTED)
 }
 
 /// One for each back end that this CPU can run.
@@ -98,7 +99,7 @@ fn vector_solvers() -> impl Iterator<Item = OnlyVectors> {
 #[track_caller]
 fn run_every_path_as(format: Format, input: &[u8]) -> Run {
     let expected = run_solver(&mut GrammarSolver, format, input);
-    for engine in [Engine::Portable, Engine::Fastest] {
+    for engine in [Engine::Fastest, Engine::Portable].into_iter().take(PATHS_TESTED) {
         assert_same_run(&run_on(engine, format, input), &expected);
     }
     for mut solver in vector_solvers() {

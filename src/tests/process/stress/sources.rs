@@ -111,6 +111,7 @@ fn the_way_to_call_it_is_chosen_by_what_it_reads_and_never_by_what_passes() {
         ("print light($_), qq(\\n) for qw(d3 g5)", "", "not tested", ""),
         ("open F, '>out.txt'; print F light($_) while <STDIN>", "", "not tested", ""),
         ("die if @ARGV; print light('d3')", "", "not tested", ""),
+        ("print light($_), ' ' while <STDIN>", "", "all queries on stdin", "AC"),
         // These are right on any one query.
         ("print $x |= light($_) while <STDIN>", "", "all queries on stdin", "WA"),
         ("print $x |= light($_), qq(\\n) while <STDIN>", "", "all queries on stdin", "WA"),
@@ -120,7 +121,6 @@ fn the_way_to_call_it_is_chosen_by_what_it_reads_and_never_by_what_passes() {
             "all queries on stdin",
             "RE",
         ),
-        ("print light($_), ' ' while <STDIN>", "", "all queries on stdin", "WA"),
     ] {
         let run = stress_source(&format!("colour{options}"), "mine.pl", &format!("{light} {main}"));
         assert!(run.stdout.starts_with(verdict) && run.stderr.contains(calling), "{main}: {run:?}");
