@@ -69,10 +69,7 @@ impl Trial {
 
     /// In any wording, a free problem wants only answers. So a prompt loop may end in an error.
     fn may_exit_as_it_likes(&self) -> bool {
-        self.method.wording.is_some()
-            && self.execution.ending.is_exit()
-            && self.is_in_step()
-            && self.replies.iter().all(|reply| reply.mark != Mark::Missing)
+        self.method.wording.is_some() && self.execution.ending.is_exit() && self.has_all_answers()
     }
 
     fn fault_in_output(&self) -> Option<Fault> {
@@ -143,6 +140,10 @@ impl Trial {
     /// Whether it printed the right answer to every query and no other, however it then ended.
     pub fn printed_right_answers(&self) -> bool {
         self.is_in_step() && self.replies.iter().all(|reply| reply.mark == Mark::Right)
+    }
+
+    pub fn has_all_answers(&self) -> bool {
+        self.is_in_step() && self.replies.iter().all(|reply| reply.mark != Mark::Missing)
     }
 
     /// With an answer too many or too few, nobody can tell which query a line was for.

@@ -73,8 +73,10 @@ pub fn symptom(trial: &Trial) -> String {
         }
         (_, Some(Fault::Wording | Fault::Encoding(_))) => "words its answers wrongly".into(),
         (_, Some(Fault::Spacing)) => "gets its white space wrong".into(),
-        _ if trial.is_in_step() => "gives a wrong answer".into(),
-        _ if !trial.can_be_counted() => "does not give each query its answer".into(),
+        _ if trial.has_all_answers() => "gives a wrong answer".into(),
+        _ if trial.is_in_step() || !trial.can_be_counted() => {
+            "does not give each query one answer".into()
+        }
         _ => format!("prints {answers}, not {}", with_commas(trial.queries.len() as u64)),
     }
 }

@@ -27,10 +27,10 @@ const NO_LIMIT: &str = "--time-limit=600";
 /// milliseconds, and a timeout counts only if it comes again.
 const LONG_LIMIT: f64 = 3.0;
 
-/// Stresses a shell script, within 256 MB.
+/// Stresses a shell script, within 128 MB.
 fn stress(scratch: &Scratch, options: &str, script: &str) -> Run {
     scratch.write("script", script);
-    let limit = if cfg!(target_os = "linux") { "ulimit -d 262144;" } else { "" };
+    let limit = if cfg!(target_os = "linux") { "ulimit -d 131072;" } else { "" };
     shell(&scratch.0, &format!("{limit} chessq stress {NO_LIMIT} {options} -- sh script"))
 }
 
