@@ -15,7 +15,7 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
     let (summary, details) = match why {
         Untested::NoAnswer(runs) => (
             format!("no answer that depends on the query was found in what {name} gives."),
-            String::from_iter(runs.iter().map(|run| example(tester, run))) + needs(tester) + hint,
+            String::from_iter(runs.iter().map(|run| example(tester, run))) + &needs(tester) + hint,
         ),
         Untested::Unclear(run) => (
             format!("nothing tells which of the answers that {name} gives is meant."),
@@ -33,17 +33,16 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
     format!("not tested: {summary}\n{}", indented(&details, 2)).trim_end().into()
 }
 
-fn needs(tester: &Tester) -> &'static str {
-    match (tester.problem.kind, tester.solution.function()) {
-        (QueryKind::Square, None) => "An answer is `true` or `false`, or `1` or `0`.\n",
-        (_, None) => "An answer is a number.\n",
-        (QueryKind::Square, Some(_)) => {
-            "The function must take the square as one string, and give true or false, or 1 or 0.\n"
-        }
-        (_, Some(_)) => {
-            "The function must take each word of the query as a string, and give a number.\n"
-        }
-    }
+fn needs(tester: &Tester) -> String {
+    let input = match tester.solution.function() {
+        Some(_) => "The function must take each word of the query as one string.",
+        None => "It must take a whole query from one line, with no count first, or as arguments.",
+    };
+    let answer = match tester.problem.kind {
+        QueryKind::Square => "`true` or `false`, or `1` or `0`",
+        _ => "a number that stands alone",
+    };
+    format!("{input}\nAn answer is {answer}.\n")
 }
 
 /// How `run` got its queries, and what came of it.

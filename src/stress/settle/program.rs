@@ -57,7 +57,8 @@ pub fn settle(tester: &Tester, may_choose: bool, probes: &[QueryLine]) -> Result
     if is_silent_alone && tester.ask(probes)?.words().len() >= probes.len() - 1 {
         return Ok(Settled::Ready(method(Calling::Stdin, Wording::none())));
     }
-    Ok(Settled::Untested(Untested::NoAnswer(tried.iter().map(|runs| runs[0].clone()).collect())))
+    let emptiest = |runs: Vec<Rc<Trial>>| runs.into_iter().min_by_key(|run| run.answers().len());
+    Ok(Settled::Untested(Untested::NoAnswer(tried.into_iter().filter_map(emptiest).collect())))
 }
 
 fn ask_each_alone(tester: &Tester, probes: &[QueryLine]) -> Result<Vec<Rc<Trial>>, String> {
@@ -85,13 +86,20 @@ fn wording_of(tester: &Tester, runs: &[Rc<Trial>]) -> Result<Option<Wording>, St
 
 /// Whether two of the `runs` have different answers at some place, and have them every time.
 fn differs_steadily(tester: &Tester, runs: &[&Trial]) -> Result<bool, String> {
-    let Some(other) = runs.iter().find(|run| run.answers() != runs[0].answers()) else {
-        return Ok(false);
+    let fullest = runs.iter().max_by_key(|run| run.answers().len()).expect("there is a wording");
+    let some = fullest.answers();
+    let differs = |run: &&&Trial| match tester.method.reading {
+        // Perl and PHP print nothing for false, so just leaving an answer out is no difference.
+        Reading::Loose if run.ended_well() == fullest.ended_well() => {
+            !some.starts_with(&run.answers())
+        }
+        _ => run.answers() != some,
     };
-    let [some, others] = [runs[0].answers(), other.answers()];
-    let mut places: Vec<usize> = (0..some.len().max(others.len())).collect();
+    let Some(other) = runs.iter().find(differs) else { return Ok(false) };
+    let others = other.answers();
+    let mut places: Vec<usize> = (0..some.len()).collect();
     places.retain(|&place| some.get(place) != others.get(place));
-    for (run, before) in [(runs[0], &some), (other, &others)].repeat(REPEATS) {
+    for (run, before) in [(fullest, &some), (other, &others)].repeat(REPEATS) {
         let again = tester.ask_patiently(&run.queries)?.answers();
         places.retain(|&place| again.get(place) == before.get(place));
         if places.is_empty() {

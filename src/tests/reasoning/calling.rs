@@ -71,6 +71,12 @@ fn only_an_answer_that_follows_the_query_earns_a_verdict() {
         run.answer_lines(|square| if right(square) == "true" { "light" } else { "dark" }.into());
     });
     in_words.says(&["not tested", "prints \"light\"", "An answer is `true` or `false`"]);
+    let as_php_does =
+        |run: &mut Run| run.answer_lines(|it| right(it).replace("true", "1").replace("false", ""));
+    source("colour")
+        .run(as_php_does)
+        .says(&["not tested", "Given g5 on stdin, it prints an empty line"]);
+    command("colour").run(as_php_does).says(&["WA"]);
     let crashes_on_dark =
         source("colour").run(|run| match &*right(&only_query(run, Calling::Args, "d3")) {
             "true" => run.print(true),
@@ -148,7 +154,7 @@ fn a_program_that_wants_a_pair_on_two_lines_does_not_read_many_queries() {
             _ => run.status = 1,
         }
     };
-    source("knight").run(from_two_lines).says(&["not tested"]);
+    source("knight").run(from_two_lines).says(&["not tested", "a whole query from one line"]);
     let outcome = source("knight").drawn(1, 70).run(|run| match run.argument.clone() {
         Some(pair) => run.print(right(&pair)),
         None => from_two_lines(run),
