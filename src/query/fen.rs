@@ -66,7 +66,8 @@ pub fn find_ranks(text: &[u8]) -> Option<usize> {
     find_ranks_outside_comments(text)
 }
 
-#[cold]
+/// Few lines get this far, so it is kept out of the loops that answer boards.
+#[inline(never)]
 fn find_ranks_outside_comments(text: &[u8]) -> Option<usize> {
     let (mut start, mut slashes, mut is_comment) = (0, 0, false);
     for (at, &byte) in text.iter().enumerate() {
