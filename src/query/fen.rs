@@ -53,41 +53,6 @@ pub fn squares_of(byte: u8) -> Option<usize> {
     }
 }
 
-/// Where `text` first has what looks like a board: eight runs of pieces and digits with slashes
-/// between them. Their widths do not matter, since a board may be joined to a move number.
-/// Text in a pair of double quotes is a comment, and is passed over.
-#[inline(always)]
-pub fn find_ranks(text: &[u8]) -> Option<usize> {
-    // Counting rules out nearly every line. A count in one byte lets the compiler use vectors.
-    let count = || text.iter().map(|&byte| u8::from(byte == b'/')).sum::<u8>();
-    if text.len() < FEWEST_BYTES || (text.len() < 256 && usize::from(count()) < SLASHES) {
-        return None;
-    }
-    find_ranks_outside_comments(text)
-}
-
-/// Few lines get this far, so it is kept out of the loops that answer boards.
-#[inline(never)]
-fn find_ranks_outside_comments(text: &[u8]) -> Option<usize> {
-    let (mut start, mut slashes, mut is_comment) = (0, 0, false);
-    for (at, &byte) in text.iter().enumerate() {
-        if byte == b'"' {
-            is_comment = !is_comment && text[at + 1..].contains(&b'"');
-        }
-        match squares_of(byte) {
-            _ if is_comment => {}
-            Some(_) if slashes == SLASHES => return Some(start),
-            Some(_) => {}
-            None if byte == b'/' && at > start && text[at - 1] != b'/' => slashes += 1,
-            None => {
-                start = at + 1;
-                slashes = 0;
-            }
-        }
-    }
-    None
-}
-
 /// The board that `text` starts with, and what follows it.
 #[inline(always)]
 pub fn board(text: &[u8]) -> Option<(Board, &[u8])> {

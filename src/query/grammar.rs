@@ -4,7 +4,7 @@ use crate::chess::piece::Piece;
 use crate::chess::square::Square;
 use crate::query::answer::Format;
 use crate::query::text::{after_blank, trim, trim_start};
-use crate::query::{fen, Query};
+use crate::query::{fen, second_board, Query};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
@@ -90,7 +90,7 @@ fn board_line(text: &[u8]) -> Option<Query> {
 
 /// Whether `rest` may follow a board. After an optional `/`, it may be nothing, a note
 /// such as `; mate in 2`, or the side to move and more, as in ` w KQkq - 0 1`. A note must
-/// have no `/`, and the fields no second board outside quotes, so that no board is lost.
+/// have no `/`, and the fields no second board outside comments, so that no board is lost.
 #[inline(always)]
 pub fn may_follow_board(rest: &[u8]) -> bool {
     let rest = rest.strip_prefix(b"/").unwrap_or(rest);
@@ -100,13 +100,14 @@ pub fn may_follow_board(rest: &[u8]) -> bool {
         ([b'_', side @ ..], _) => Some(side),
         _ => after_blank(rest).map(trim_start),
     };
-    let fields = match side {
-        Some([b'w' | b'b']) => return true,
-        Some([b'w' | b'b', b'_' | b';', fields @ ..]) => Some(fields),
-        Some([b'w' | b'b', fields @ ..]) => after_blank(fields),
-        _ => None,
-    };
-    matches!(fields, Some(fields) if fen::find_ranks(fields).is_none())
+    match side {
+        Some([b'w' | b'b']) => true,
+        Some([b'w' | b'b', fields @ ..]) => {
+            let is_set_off = matches!(fields, [b'_' | b';', ..]) || after_blank(fields).is_some();
+            is_set_off && second_board::find(fields).is_none()
+        }
+        _ => false,
+    }
 }
 
 /// The square, in either case, that `text` starts with, and what follows it.

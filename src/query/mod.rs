@@ -6,6 +6,7 @@ pub mod error;
 pub mod fen;
 pub mod grammar;
 pub mod plain;
+pub mod second_board;
 pub mod text;
 
 use crate::chess::board::Board;

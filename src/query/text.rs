@@ -28,7 +28,11 @@ pub fn trim(text: &[u8]) -> &[u8] {
     if let [b'!'..=b'~', .., b'!'..=b'~'] = text {
         return text;
     }
-    let mut text = trim_start(text);
+    trim_end(trim_start(text))
+}
+
+#[inline(always)]
+pub fn trim_end(mut text: &[u8]) -> &[u8] {
     while let [rest @ .., b' ' | b'\t' | 0 | 0x1a]
     | [rest @ .., 0xc2, 0xa0]
     | [rest @ .., 0xef, 0xbb, 0xbf] = text

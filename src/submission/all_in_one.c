@@ -171,7 +171,7 @@ static int holds_board(const char *text)
 static int may_follow_board(const char *rest)
 {
     if (*rest == ';')
-        return !strpbrk(rest, "/\"");
+        return !strpbrk(rest, "/\t");
     return !*rest || (strchr("wb", rest[1]) && (!rest[2] || is_gap(rest[2])) && !holds_board(rest));
 }
 
@@ -200,12 +200,6 @@ static void answer_line(const char *line)
         answer_board(line);
 }
 
-/* Quotes, separators and whatever is not printable ASCII all count as blanks. */
-static int is_blank(int byte)
-{
-    return byte <= ' ' || byte > '~' || strchr("\"'[],;-_", byte) != NULL;
-}
-
 /* The next character. A first byte of 0xfe or 0xff starts a UTF-16 byte-order mark: then a
    character takes two bytes, and any beyond 0xff is read as 0xff. */
 static int read_char(int first_byte)
@@ -218,43 +212,66 @@ static int read_char(int first_byte)
     return first ? 0xff : second;
 }
 
-/* A comment in double quotes may hold a board. Its slashes become quotes, to hide that. */
-static void hide_slashes(char *comment, int length)
+/* A comment runs from a blank and a quote to the next quote that is not escaped. It may hold
+   a board, so its slashes become tabs. */
+static void hide_comments(char *text)
 {
-    while (length-- > 0)
-        if (comment[length] == '/')
-            comment[length] = '"';
+    char *comment = NULL;
+    text += strspn(text, " [FEN");
+    if (*text == '"') /* It wraps the line or a tag's value, up to the last quote. */
+        *strrchr(text, '"') = ' ';
+    while (*text) {
+        int step = 1;
+        if (comment && *text == '"') {
+            for (; comment < text; comment++)
+                if (*comment == '/')
+                    *comment = '\t';
+            comment = NULL;
+        } else if (comment) {
+            step += *text == '\\' && text[1];
+        } else if (*text == '[') {
+            sscanf(text, "[ FEN \"%n", &step);
+        } else if (*text == ' ' && text[1] == '"') {
+            comment = ++text;
+        }
+        text += step;
+    }
 }
 
-/* Gathers each line's words. The blanks between two become one ' ', or ';' if they hold one. */
+/* The blanks, quotes and separators between two words become one ' ', or ';' if they hold one. */
+static void gather_words(char *line)
+{
+    char *text, *end = line, gap = 0;
+    for (text = line; *text; text++) {
+        if (strchr(" \"'[],;-_", *text)) {
+            gap = gap == ';' || *text == ';' ? ';' : ' ';
+            continue;
+        }
+        if (gap && end > line)
+            *end++ = gap;
+        *end++ = *text;
+        gap = 0;
+    }
+    *end = '\0';
+}
+
 int main(void)
 {
     static char line[LINE_LIMIT + 1];
-    int length = 0, gap = 0, comment_start = 0, first_byte = getchar();
+    int c, first_byte = getchar();
 
     ungetc(first_byte, stdin);
     fill_moves();
-    for (;;) {
-        int c = read_char(first_byte);
-        /* A quote before the board wraps the line or a tag's value, and opens no comment. */
-        if (c == '"' && length > (int)strlen("FEN")) {
-            if (comment_start)
-                hide_slashes(line + comment_start, length - comment_start);
-            comment_start = comment_start ? 0 : length;
-        }
-        if (c == '\n' || c == '\r' || c == EOF) {
-            line[length] = '\0';
-            answer_line(line);
-            if (c == EOF)
-                return 0;
-            length = comment_start = 0;
-        } else if (is_blank(c)) {
-            gap = gap == ';' || c == ';' ? ';' : ' ';
-        } else if (length + 2 <= LINE_LIMIT) {
-            if (gap && length > 0)
-                line[length++] = (char)gap;
-            line[length++] = (char)c;
-            gap = 0;
-        }
-    }
+    do {
+        int length = 0;
+        /* Whatever is not printable ASCII counts as a blank. */
+        while ((c = read_char(first_byte)) != EOF && c != '\n' && c != '\r')
+            if (length < LINE_LIMIT)
+                line[length++] = c < ' ' || c > '~' ? ' ' : (char)c;
+        line[length] = '\0';
+        hide_comments(line);
+        gather_words(line);
+        answer_line(line);
+    } while (c != EOF);
+    return 0;
 }

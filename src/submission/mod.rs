@@ -18,7 +18,8 @@ macro_rules! with_sources {
 const PRODUCT_FILES: &[(&str, &str)] = with_sources!(
     "chess/mod" "chess/attacks" "chess/board" "chess/knight" "chess/piece" "chess/sliders"
     "chess/sprite" "chess/square"
-    "query/mod" "query/answer" "query/error" "query/fen" "query/grammar" "query/plain" "query/text"
+    "query/mod" "query/answer" "query/error" "query/fen" "query/grammar" "query/plain"
+    "query/second_board" "query/text"
     "query/diagnose/mod" "query/diagnose/board" "query/diagnose/encoding" "query/diagnose/short"
     "stream/mod" "stream/answer_buffer" "stream/decode" "stream/error" "stream/line_buffer"
     "stream/line_counter" "stream/lines"

@@ -119,10 +119,23 @@ fn a_second_board_after_the_side_to_move_is_refused() {
 
 #[test]
 fn a_comment_in_double_quotes_may_hold_a_board() {
-    assert_taken(&["@ w - - c0 \"https://lichess.org/analysis/@\";", "@_b_\"@\"\"@ @\""], "36");
+    assert_taken(&["@ w - - c0 \"https://lichess.org/analysis/@\";", "@_b \"@\" \"@ @\""], "36");
     assert_taken(&["@ w id \"x\"; c0 \"@\"; c1 5\"", "@ w 8/8/8/8\"\"/8/8/8/8"], "36");
     assert_refused(&["@ w c0 \"@", "@ w \"x\" @ \"y\"", "@ w \"@\"@", "@ w \"@\" \"@", "@ w '@'"]);
     assert_refused(&["\"@ w\"\"@ w\"", "\"@ w\",\"@ w\"", "@ \"@\"", "@;\"@\""]);
+}
+
+#[test]
+fn a_comment_starts_after_a_blank_but_not_in_a_fen_tag() {
+    assert_taken(&[r#"@ w "@""#, r#"@ w 5" c0 "@""#, r#"@ w FEN "@""#, r#"@ w [Site "@"] "#], "36");
+    assert_refused(&[r#"@ w - - 0 1"@""#, r#"@ w id "a";"@""#, r#"@_b_"@""#, r#"@ w "x""@""#]);
+    assert_refused(&[r#"@ w - - 0 1[FEN "@"]"#, r#"@ w [ FEN  "@ w"]"#, r#""@ w" "@ w""#]);
+}
+
+#[test]
+fn a_backslash_in_a_comment_escapes_the_next_character() {
+    assert_taken(&[r#"@ w c0 "see \"@\"";"#, r#"@ w "5\" x"; "@""#, r#"@ w "@\\";"#], "36");
+    assert_refused(&[r#"@ w c0 "5\" x";@ w id "b";"#, r#"@ w "x\\"@""#, r#"@ w "@\""#]);
 }
 
 #[test]

@@ -231,13 +231,22 @@ fn a_nine_square_rank_and_a_seven_are_refused_in_every_lane() {
     }
 }
 
+/// `text` has no backslash but those before a quote.
+fn without_comments(text: &str) -> String {
+    let Some((before, rest)) = text.split_once(" \"") else { return text.into() };
+    match rest.replace("\\\"", "--").find('"') {
+        Some(end) if !before.ends_with("[FEN") => {
+            format!("{before}-{}", without_comments(&rest[end + 1..]))
+        }
+        _ => format!("{before}-{}", without_comments(rest)),
+    }
+}
+
 /// The rule as the manual words it, tried on each stretch of `fields`.
 fn holds_a_board(fields: &str) -> bool {
     let is_run = |run: &&str| !run.is_empty();
-    let parts: Vec<&str> = fields.split('"').collect();
-    let is_comment = |nth: &usize| nth % 2 == 1 && nth + 1 < parts.len();
-    let outside = (0..parts.len()).filter(|nth| !is_comment(nth)).map(|nth| parts[nth]);
-    let stretches = outside.flat_map(|part| part.split(|it| !"KQBNRPkqbnrp12345678/".contains(it)));
+    let outside = without_comments(&format!(" {fields}"));
+    let stretches = outside.split(|it| !"KQBNRPkqbnrp12345678/".contains(it));
     stretches
         .map(|stretch| stretch.split('/').collect::<Vec<_>>())
         .any(|runs| runs.windows(8).any(|eight| eight.iter().all(is_run)))
@@ -258,7 +267,8 @@ fn a_second_board_is_found_wherever_it_stands() {
                 continue;
             }
             let padding = |random: &mut Random| {
-                "-".repeat(random.below(2) * random.below(200)) + random.pick(&["", "\"", "\"-\""])
+                let quotes = ["", "\"", " \"", " \"-\"", "\\\"", " \"\\\"", "[FEN \""];
+                "-".repeat(random.below(2) * random.below(200)) + random.pick(&quotes)
             };
             let runs: Vec<&str> =
                 (0..7 + random.below(3))

@@ -3,7 +3,7 @@
 use crate::query::diagnose::Mistake;
 use crate::query::error::Cause;
 use crate::query::text::{characters, first_word, trim, trim_start};
-use crate::query::{fen, grammar};
+use crate::query::{fen, grammar, second_board};
 
 /// Whether `text` seems to be meant as a board, and is not just a date or a path with slashes.
 pub fn is_meant(text: &[u8]) -> bool {
@@ -42,7 +42,7 @@ pub fn find(text: &[u8]) -> Option<usize> {
 /// A board, and a second one after it.
 pub fn second(text: &[u8]) -> Option<Mistake<'_>> {
     let (_, rest) = fen::board(grammar::inside_fen_tag(text).unwrap_or(text))?;
-    let ranks = &rest[fen::find_ranks(rest)?..];
+    let ranks = &rest[second_board::find(rest)?..];
     // In `0 18/8/...` the 1 is the first board's move number.
     let first_slash = ranks.iter().position(|&byte| byte == b'/')?;
     let start = (0..first_slash).find(|&at| fen::board(&ranks[at..]).is_some());

@@ -119,6 +119,7 @@ fn c_as_uva_builds_it() {
         ("two-boards-on-a-line", "56\n"),
         ("files-joined-by-cat", "60\n60\n"),
         ("boards-beside-comments", "60\n"),
+        ("comments-and-joins", "56\n56\n56\n"),
     ] {
         let input = fs::read(Path::new(ROOT).join(format!("testdata/bad/{name}.in"))).unwrap();
         assert_eq!(run_built(&mut Command::new(&program), input), success(answers));
