@@ -8,6 +8,7 @@ use std::path::Path;
 use crate::cli::arguments::Arguments;
 use crate::cli::files::{self, Input};
 use crate::cli::flags::{self, Options};
+use crate::cli::folders::is_taken;
 use crate::cli::{colour, Command, CommandError, StdPrinter, COMMANDS};
 use crate::engine::parallel::ParallelRun;
 use crate::explain::Explainer;
@@ -64,7 +65,7 @@ fn as_query(operands: &[OsString]) -> Option<String> {
     let words: Option<Vec<&str>> = operands.iter().map(|word| word.to_str()).collect();
     let line = words?.join(" ");
     let is_one_query = !line.bytes().any(is_line_end) && is_query(line.as_bytes());
-    (is_one_query && Path::new(&operands[0]).symlink_metadata().is_err()).then_some(line)
+    (is_one_query && !is_taken(Path::new(&operands[0]))).then_some(line)
 }
 
 /// What all the inputs share. Answering fails only if stdout does.

@@ -1,14 +1,12 @@
 //! Finds the cases in the paths given to `check`. A path that leads to none gets a message.
 
 use std::collections::{HashMap, HashSet};
-use std::ffi::OsString;
-use std::fs;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io, mem};
 
 use crate::cli::files::{is_stdin, name, unreadable};
+use crate::cli::folders::{folder_of, has_extension, Listing, Walker, INPUT, OUTPUTS};
 
-const OUTPUTS: [&str; 2] = ["out", "ans"];
 /// Other files that belong to a `NAME.in`. They are ignored, so that `chessq check *` works.
 const NOTES: [&str; 3] = ["err", "desc", "hint"];
 
@@ -63,10 +61,9 @@ fn with_outputs(input: &PathBuf, outputs: &[PathBuf]) -> Vec<CaseOrError> {
 struct Finder {
     /// Each `NAME.in` on the command line, without its extension.
     named_stems: HashSet<PathBuf>,
-    /// Each folder reached so far, by its path without links, and whether a case was found in it.
-    visited: HashMap<PathBuf, bool>,
-    /// For each folder that holds a case, its outputs, grouped by their path without extension.
-    outputs: HashMap<PathBuf, HashMap<PathBuf, Vec<PathBuf>>>,
+    walker: Walker,
+    /// Each folder is listed once, for all its cases.
+    listings: HashMap<PathBuf, Listing>,
     found: Vec<CaseOrError>,
 }
 
@@ -77,63 +74,37 @@ impl Finder {
     }
 
     fn take_named(&mut self, path: &Path) {
-        let is_companion = (has_extension(path, &OUTPUTS) || has_extension(path, &NOTES))
-            && self.named_stems.contains(&stem(path));
         let message = match fs::metadata(path) {
             _ if is_stdin(path) => no_cases(path),
             Err(error) => unreadable(path, error),
-            Ok(kind) if kind.is_dir() => match self.take_folder(path, false) {
-                true => return,
-                false => no_cases(path),
-            },
+            Ok(kind) if kind.is_dir() => return self.take_folder(path),
             Ok(_) if is_input(path) => return self.take_input(path),
-            Ok(_) if is_companion => return,
+            Ok(_) if self.belongs_to_a_named_input(path) => return,
             Ok(_) => format!("{}: not checked: it is no case; {USAGE}", name(path)),
         };
         self.found.push(Err(message));
     }
 
-    /// Visits the entries in order of name. Returns whether a case or an error was found there,
-    /// now or on an earlier visit. `is_linked` says that the path here went through a link.
-    fn take_folder(&mut self, folder: &Path, is_linked: bool) -> bool {
-        self.try_folder(folder, is_linked).unwrap_or_else(|error| {
-            self.found.push(Err(unreadable(folder, error)));
-            true
-        })
+    fn belongs_to_a_named_input(&mut self, file: &Path) -> bool {
+        let inputs = self.namesakes(file, &INPUT).unwrap_or_default();
+        (has_extension(file, &OUTPUTS) || has_extension(file, &NOTES))
+            && inputs.iter().any(|input| self.named_stems.contains(&stem(input)))
     }
 
-    fn try_folder(&mut self, folder: &Path, is_linked: bool) -> io::Result<bool> {
-        let real = fs::canonicalize(folder)?;
-        if let Some(&has_cases) = self.visited.get(&real) {
-            return Ok(has_cases);
+    fn take_folder(&mut self, folder: &Path) {
+        if !self.walker.walk(folder) {
+            self.found.push(Err(no_cases(folder)));
         }
-        self.visited.insert(real.clone(), false);
-        // The system follows only so many links in one path, so at the second use the real path.
-        let is_link = folder.is_symlink();
-        let folder = if is_link && is_linked { &real } else { folder };
-        let mut has_cases = false;
-        for entry in sorted_entries(folder)? {
-            has_cases |= self.take_entry(&entry, is_linked || is_link);
-        }
-        self.visited.insert(real, has_cases);
-        Ok(has_cases)
-    }
-
-    fn take_entry(&mut self, entry: &Path, is_linked: bool) -> bool {
-        match fs::metadata(entry) {
-            Ok(kind) if kind.is_dir() => return self.take_folder(entry, is_linked),
-            _ if is_input(entry) => self.take_input(entry),
-            // What cannot be examined may hold cases, so it is reported. A broken link holds none.
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                self.found.push(Err(unreadable(entry, error)))
+        for input in mem::take(&mut self.walker.found) {
+            match input {
+                Ok(input) => self.take_input(&input),
+                Err(message) => self.found.push(Err(message)),
             }
-            _ => return false,
         }
-        true
     }
 
     fn take_input(&mut self, input: &Path) {
-        let found = match self.outputs_of(input) {
+        let found = match self.namesakes(input, &OUTPUTS) {
             Ok(outputs) if outputs.is_empty() => {
                 let [out, ans] = OUTPUTS.map(|extension| name(&input.with_extension(extension)));
                 Err(format!("{}: no expected file: neither {out} nor {ans} exists", name(input)))
@@ -144,49 +115,21 @@ impl Finder {
         self.found.push(found);
     }
 
-    /// An extension may be in any letter case, so this looks through a listing of the folder.
-    /// The listing is kept for the folder's other cases.
-    fn outputs_of(&mut self, input: &Path) -> io::Result<Vec<PathBuf>> {
-        let folder = input.parent().unwrap_or(Path::new(""));
-        if !self.outputs.contains_key(folder) {
-            let mut by_stem: HashMap<PathBuf, Vec<PathBuf>> = HashMap::new();
-            for entry in sorted_entries(folder)? {
-                if has_extension(&entry, &OUTPUTS) {
-                    by_stem.entry(stem(&entry)).or_default().push(entry);
-                }
-            }
-            self.outputs.insert(folder.into(), by_stem);
+    fn namesakes(&mut self, file: &Path, extensions: &[&str]) -> io::Result<Vec<PathBuf>> {
+        let folder = folder_of(file);
+        if !self.listings.contains_key(folder) {
+            self.listings.insert(folder.into(), Listing::of(folder)?);
         }
-        Ok(self.outputs[folder].get(&stem(input)).cloned().unwrap_or_default())
+        Ok(self.listings[folder].namesakes(file, extensions))
     }
-}
-
-/// An empty path stands for the current folder.
-pub fn sorted_entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let names = fs::read_dir(folder.join("."))?.map(|entry| Ok(entry?.file_name()));
-    let mut names = names.collect::<io::Result<Vec<OsString>>>()?;
-    names.sort();
-    Ok(names.iter().map(|name| folder.join(name)).collect())
 }
 
 fn no_cases(path: &Path) -> String {
     format!("{}: no cases; {USAGE}", name(path))
 }
 
-/// The inputs and outputs in `folder`, in order of name.
-pub fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut entries = sorted_entries(folder)?;
-    entries.retain(|entry| is_input(entry) || has_extension(entry, &OUTPUTS));
-    Ok(entries)
-}
-
 fn is_input(path: &Path) -> bool {
-    has_extension(path, &["in"])
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let own = path.extension().unwrap_or_default();
-    extensions.iter().any(|extension| own.eq_ignore_ascii_case(extension))
+    has_extension(path, &INPUT)
 }
 
 fn stem(path: &Path) -> PathBuf {

@@ -8,6 +8,7 @@ mod check;
 pub mod colour;
 mod files;
 mod flags;
+mod folders;
 mod generate;
 mod progress;
 mod query_file;

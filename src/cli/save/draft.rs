@@ -1,35 +1,27 @@
-//! A file that is written in a private folder beside its place. The folder goes however
-//! `chessq` ends, so a save that is interrupted leaves nothing behind.
+//! A file that is written in full before it is moved to its place.
 
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use crate::cli::save::cannot_save;
-use crate::stress::run::Scratch;
 
 pub struct Draft {
     /// Where it is being written, and where it is to go.
     pub path: PathBuf,
     pub target: PathBuf,
     writer: BufWriter<File>,
-    _folder: Scratch,
 }
 
 impl Draft {
     /// It has the permissions of any file that is at `target` now.
-    pub fn new(target: &Path) -> Result<Draft, String> {
-        Draft::create(target).map_err(|error| cannot_save(target, error))
-    }
-
-    fn create(target: &Path) -> io::Result<Draft> {
-        let folder = Scratch::inside(target.parent().unwrap_or(Path::new("")), ".chessq-")?;
-        let path = folder.folder().join("draft");
-        let file = File::create(&path)?;
+    pub fn new(path: PathBuf, target: PathBuf) -> Result<Draft, String> {
+        let file = File::create(&path).map_err(|error| cannot_save(&target, error))?;
         if target.is_file() {
-            file.set_permissions(target.metadata()?.permissions())?;
+            // A file system with no permissions, such as exFAT, may refuse this.
+            target.metadata().and_then(|earlier| file.set_permissions(earlier.permissions())).ok();
         }
-        Ok(Draft { path, target: target.into(), writer: BufWriter::new(file), _folder: folder })
+        Ok(Draft { path, target, writer: BufWriter::new(file) })
     }
 
     pub fn write(&mut self, text: &str) -> Result<(), String> {

@@ -1,17 +1,19 @@
-//! `--save NAME`: writes queries to `NAME.in` and their answers to `NAME.out`. It writes both
-//! or changes neither, and keeps an earlier case that differs as `NAME.old-1.in` and so on.
+//! `--save NAME`: writes queries to `NAME.in` and their answers to `NAME.out`. If it fails, it
+//! changes neither. It keeps an earlier case that differs as `NAME.old-1.in` and so on.
 
 mod draft;
-mod turn;
 
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::fs::{self, File};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use crate::cli::folders::{folder_of, is_taken, Listing, INPUT, OUTPUTS};
 use crate::cli::save::draft::Draft;
-use crate::cli::{cases, files, StdPrinter};
+use crate::cli::{files, StdPrinter};
 use crate::problem::Problem;
+use crate::stress::run::Scratch;
 
 /// Says on stderr what it wrote and what it kept, or why it could not.
 pub fn save(
@@ -21,20 +23,21 @@ pub fn save(
     queries: impl Iterator<Item = String>,
     printer: &mut StdPrinter,
 ) {
-    match write_drafts(name, problem, count, queries).and_then(|it| put_in_place(&it)) {
+    match try_to_save(name, problem, count, queries) {
         Ok(message) => printer.say(&message),
         Err(message) => printer.fail(&message),
     }
 }
 
-fn write_drafts(
+fn try_to_save(
     name: &OsStr,
     problem: &Problem,
     count: u64,
     queries: impl Iterator<Item = String>,
-) -> Result<[Draft; 2], String> {
-    let draft =
-        |extension: &str| Draft::new([name, extension.as_ref()].join(OsStr::new(".")).as_ref());
+) -> Result<String, String> {
+    let path = |extension: &str| PathBuf::from([name, extension.as_ref()].join(OsStr::new(".")));
+    let lock = lock(&path("out"))?;
+    let draft = |extension: &str| Draft::new(lock.folder().join(extension), path(extension));
     let (mut output, mut input) = (draft("out")?, draft("in")?);
     input.write(&problem.header(count))?;
     for query in queries {
@@ -44,14 +47,24 @@ fn write_drafts(
     // A full disk must show before any file is moved.
     input.flush()?;
     output.flush()?;
-    Ok([input, output])
+    put_in_place(&[input, output])
+}
+
+/// For `bug.out`, makes the folder `.bug.lock`, which also holds the drafts. Only one save can.
+fn lock(file: &Path) -> Result<Scratch, String> {
+    let name = [".".as_ref(), file.file_stem().unwrap_or_default(), ".lock".as_ref()];
+    let folder = file.with_file_name(name.join(OsStr::new("")));
+    let advice =
+        format!("another save has its name. If none is running, remove {}", files::name(&folder));
+    Scratch::at(&folder).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => cannot_save(file, advice),
+        _ => cannot_save(file, error),
+    })
 }
 
 fn put_in_place(drafts: &[Draft; 2]) -> Result<String, String> {
     let [input, output] = [&drafts[0].target, &drafts[1].target];
-    let folder = input.parent().unwrap_or(Path::new(""));
-    let _turn = turn::wait_for(folder).map_err(|error| cannot_save(input, error))?;
-    let listing = cases::files_in(folder).map_err(|error| cannot_save(input, error))?;
+    let listing = Listing::of(folder_of(input)).map_err(|error| cannot_save(input, error))?;
     let earlier = files_of_case(input, &listing);
     earlier.iter().try_for_each(|file| check_movable(file))?;
 
@@ -60,29 +73,23 @@ fn put_in_place(drafts: &[Draft; 2]) -> Result<String, String> {
         drafts.iter().map(|draft| (draft.path.clone(), draft.target.clone())).collect();
     if earlier.iter().all(|file| drafts.iter().any(|draft| draft.is_saved_as(file))) {
         moves.retain(|(_, target)| !earlier.contains(target));
-    } else {
-        // The files are one case, so if one differs, all are kept.
-        let is_free = |&number: &u64| files_of_case(&old_path(input, number), &listing).is_empty();
-        let number = (1..).find(is_free).expect("the numbers do not end");
-        let kept: Vec<PathBuf> = earlier.iter().map(|file| old_path(file, number)).collect();
-        let names: Vec<String> = kept.iter().map(|file| files::name(file)).collect();
-        message += &format!("; what was there is kept as {}", names.join(" and "));
-        moves.splice(..0, earlier.into_iter().zip(kept));
+        return move_all_or_none(&moves).map(|()| message);
     }
+    // The files are one case, so if one differs, all are kept.
+    let is_free = |&number: &u64| files_of_case(&old_path(input, number), &listing).is_empty();
+    let number = (1..).find(is_free).expect("the numbers do not end");
+    let _lock_of_the_kept_case = lock(&old_path(input, number))?;
+    let kept: Vec<PathBuf> = earlier.iter().map(|file| old_path(file, number)).collect();
+    let names: Vec<String> = kept.iter().map(|file| files::name(file)).collect();
+    message += &format!("; what was there is kept as {}", names.join(" and "));
+    moves.splice(..0, earlier.into_iter().zip(kept));
     move_all_or_none(&moves).map(|()| message)
 }
 
 /// All that `check` would take for the case of `input`, such as `NAME.ans` or `NAME.OUT`.
-fn files_of_case(input: &Path, listing: &[PathBuf]) -> Vec<PathBuf> {
-    // On macOS and Windows, `bug.in` also leads to a file that is listed as `Bug.in`.
-    let name = input.file_stem().unwrap_or_default();
-    let alike =
-        listing.iter().filter(|it| it.file_stem().is_some_and(|it| it.eq_ignore_ascii_case(name)));
-    let paths = alike.filter_map(|file| Some(input.with_extension(file.extension()?)));
-    let mut files: Vec<PathBuf> = paths.filter(|path| is_taken(path)).collect();
-    files.sort_by_key(|file| (file != input, file.clone()));
-    files.dedup();
-    files
+fn files_of_case(input: &Path, listing: &Listing) -> Vec<PathBuf> {
+    let listed = [listing.namesakes(input, &INPUT), listing.namesakes(input, &OUTPUTS)].concat();
+    listed.iter().filter_map(|file| Some(input.with_extension(file.extension()?))).collect()
 }
 
 /// For `bug.ans` and 2, `bug.old-2.ans`.
@@ -119,11 +126,6 @@ fn move_to_free_name(from: &Path, to: &Path) -> Result<(), String> {
         true => Err(cannot_save(to, "another program has just made it")),
         false => fs::rename(from, to).map_err(|error| cannot_save(to, error)),
     }
-}
-
-/// Unlike `exists`, this sees a broken link.
-fn is_taken(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
 }
 
 fn cannot_save(path: &Path, why: impl Display) -> String {

@@ -1,41 +1,45 @@
 //! A private temporary folder.
 
 use std::collections::hash_map::RandomState;
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, File};
 use std::hash::{BuildHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, io};
 
 use crate::stress::quote;
+#[cfg(unix)]
+use crate::stress::run::watchdog::Watchdog;
 
 /// It is removed when dropped, or else when `chessq` ends.
 pub struct Scratch {
     folder: PathBuf,
     #[cfg(unix)]
-    remover: std::process::Child,
+    remover: Watchdog,
 }
 
 impl Scratch {
     pub fn new() -> Result<Scratch, String> {
         // The path is absolute, since programs run in other folders use it.
         let parent = env::current_dir().unwrap_or_default().join(env::temp_dir());
-        Scratch::inside(&parent, ".chessq-").map_err(|error| cannot_write(&parent, &error))
+        let random = RandomState::new().build_hasher().finish();
+        let folder = parent.join(format!(".chessq-{random:x}"));
+        Scratch::at(&folder).map_err(|error| cannot_write(&parent, &error))
     }
 
-    /// Its name is `prefix` and a random number.
-    pub fn inside(parent: &Path, prefix: &str) -> io::Result<Scratch> {
-        let random = RandomState::new().build_hasher().finish();
-        let folder = &parent.join(format!("{prefix}{random:x}"));
-        // The remover starts first, so that the folder is never without one.
-        let scratch = Scratch {
-            folder: folder.into(),
-            #[cfg(unix)]
-            remover: super::watchdog::remover(folder)?,
-        };
-        let builder = &mut DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
-        builder.create(folder).map(|()| scratch)
+    /// Fails if `folder` exists, and then leaves it alone.
+    #[cfg(unix)]
+    pub fn at(folder: &Path) -> io::Result<Scratch> {
+        use std::os::unix::fs::DirBuilderExt;
+        // The remover is slow to start, so it starts first.
+        let mut remover = Watchdog::remover(folder)?;
+        fs::DirBuilder::new().mode(0o700).create(folder)?;
+        remover.arm();
+        Ok(Scratch { folder: folder.into(), remover })
+    }
+
+    #[cfg(windows)]
+    pub fn at(folder: &Path) -> io::Result<Scratch> {
+        fs::create_dir(folder).map(|()| Scratch { folder: folder.into() })
     }
 
     pub fn folder(&self) -> &Path {
@@ -54,9 +58,12 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        fs::remove_dir_all(&self.folder).ok();
+        // It is removed only once, since another `chessq` may then make a folder of that name.
         #[cfg(unix)]
-        self.remover.wait().ok();
+        if self.remover.finish() {
+            return;
+        }
+        fs::remove_dir_all(&self.folder).ok();
     }
 }
 

@@ -4,7 +4,7 @@
 //! a process ends, in any way at all, its pipes close. So a watchdog is a small shell that
 //! waits for a pipe from `chessq` to close, and then runs one fixed command.
 
-use std::io;
+use std::io::{self, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -17,9 +17,23 @@ pub fn killer(group: u32) -> io::Result<Child> {
     shell("read line; kill -s KILL 0", group).spawn()
 }
 
-/// Removes `folder` once its stdin is closed.
-pub fn remover(folder: &Path) -> io::Result<Child> {
-    shell("read line; command -p rm -rf -- \"$1\"", NEW_GROUP).arg(folder).spawn()
+pub struct Watchdog(Child);
+
+impl Watchdog {
+    /// Once it is armed, it removes `folder` in the end.
+    pub fn remover(folder: &Path) -> io::Result<Watchdog> {
+        let script = "read armed || exit; read end; command -p rm -rf -- \"$1\"";
+        shell(script, NEW_GROUP).arg(folder).spawn().map(Watchdog)
+    }
+
+    pub fn arm(&mut self) {
+        self.0.stdin.as_mut().expect("piped").write_all(b"\n").ok();
+    }
+
+    /// Closes its pipe, and returns whether it did its job.
+    pub fn finish(&mut self) -> bool {
+        self.0.wait().is_ok_and(|status| status.success())
+    }
 }
 
 /// It is outside the group of `chessq`, where Ctrl-C would end it too soon.

@@ -14,6 +14,8 @@ mod submissions;
 #[cfg(target_os = "linux")]
 mod surroundings;
 mod usage;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod usb_stick;
 
 // Each test program uses its own share of it.
 #[allow(dead_code)]

@@ -79,8 +79,7 @@ fn an_interrupted_save_leaves_no_file() {
     let mut chessq = Command::new(CHESSQ);
     chessq.args(["gen", "knight", "--count=100000000000", "--save=big"]).current_dir(&scratch.0);
     let mut chessq = chessq.process_group(0).spawn().unwrap();
-    let has_draft = |folder: &&String| scratch.0.join(folder).join("draft").exists();
-    wait_for("the drafts", || listing(&scratch, ".").iter().filter(has_draft).count() == 2);
+    wait_for("the drafts", || scratch.0.join(".big.lock/in").exists());
     shell(&scratch.0, &format!("kill -s INT -- -{0}; kill {0}", chessq.id()));
     assert_eq!(chessq.wait().unwrap().code(), None);
     wait_for("the drafts to go", || listing(&scratch, ".") == ["big.in"]);

@@ -65,20 +65,40 @@ fn saves_at_once_lose_nothing_and_keep_each_input_with_its_output() {
             done; wait; }}"
         );
         let run = shell(&scratch.0, &script);
-        assert_eq!(run.stderr.matches("wrote x.in and x.out").count(), SAVES, "{run:?}");
-        assert_eq!(listing(&scratch, ".").len(), 2 * (SAVES + 1));
+        let saved = run.stderr.matches("wrote x.in and x.out").count();
+        let refused = run.stderr.matches("another save has its name").count();
+        assert!(saved > 0 && saved + refused == SAVES, "{run:?}");
+        assert_eq!(listing(&scratch, ".").len(), 2 * (saved + 1));
         assert_eq!(read(&scratch, "x.old-1.in"), "d3\n");
         let run = chessq_in(&scratch.0, &["check", "."]);
-        assert!(run.stdout.ends_with(&format!("\n{} passed, 0 failed\n", SAVES + 1)), "{run:?}");
+        assert!(run.stdout.ends_with(&format!("\n{} passed, 0 failed\n", saved + 1)), "{run:?}");
     }
 }
 
 #[test]
-fn the_claim_of_a_save_that_was_killed_blocks_no_later_one() {
-    let script = "mkdir .chessq-turn-1 .chessq-turn-2
-        touch -t 200101010000 .chessq-turn-1; touch -t 203701010000 .chessq-turn-2
-        chessq gen colour --save x";
-    assert_eq!(shell(&Scratch::new().0, script).stderr, "chessq: wrote x.in and x.out\n");
+fn saves_to_different_names_leave_each_other_alone() {
+    let script = "for n in $(seq 40); do chessq gen colour --seed $n --save $n & done; wait
+        ls -A | wc -l; chessq check . | tail -n 1";
+    let run = shell(&Scratch::new().0, script);
+    assert_eq!(run.stdout.trim_start(), "80\n40 passed, 0 failed\n", "{run:?}");
+}
+
+#[test]
+fn a_save_to_a_name_that_is_locked_fails_at_once_and_leaves_the_lock() {
+    // An earlier case would be moved to the second name.
+    for (lock, file) in [("t/.x.lock", "t/x.out"), ("t/.x.old-1.lock", "t/x.old-1.in")] {
+        let scratch = Scratch::new();
+        scratch.write("t/x.in", "d3\n");
+        scratch.write(&format!("{lock}/in"), "a draft");
+        let run = chessq_in(&scratch.0, &["gen", "colour", "--save", "t/x"]);
+        let message = format!(
+            "chessq: {file}: cannot save: another save has its name. If none is running, remove {lock}\n"
+        );
+        assert_eq!((run.stderr, run.status), (message, 2));
+        assert_eq!(listing(&scratch, "t"), [&lock[2..], "x.in"]);
+        assert_eq!(read(&scratch, &format!("{lock}/in")), "a draft");
+        assert_eq!(chessq_in(&scratch.0, &["gen", "colour", "--save", "t/y"]).status, 0);
+    }
 }
 
 #[test]
