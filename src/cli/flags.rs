@@ -24,7 +24,7 @@ pub struct Options {
     /// As typed, since its range depends on the problem.
     pub count: Option<OsString>,
     pub time_limit: Option<Duration>,
-    pub input: Option<PathBuf>,
+    pub inputs: Vec<PathBuf>,
     pub as_arguments: bool,
     pub each: bool,
     pub is_loose: bool,
@@ -139,7 +139,7 @@ pub const FUNCTION: Flag = Flag {
 pub const INPUT: Flag = Flag {
     names: &["--input"],
     action: Action::Value(|options, value| {
-        options.input = Some(value.into());
+        options.inputs.push(value.into());
         Ok(())
     }),
 };

@@ -1,8 +1,10 @@
-//! `--input FILE`: reads a user's file, in any form, as valid lines for one problem.
+//! `--input PATH`: reads a user's files, in any form, as valid lines for one problem.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::cli::files::{self, Input};
+use crate::cli::folders::Walker;
+use crate::cli::StdPrinter;
 use crate::layout::with_commas;
 use crate::problem::{valid, Problem, QueryKind};
 use crate::query::diagnose::diagnose;
@@ -11,14 +13,41 @@ use crate::stream::decode::Decoder;
 use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
 use crate::stream::line_counter::LineCounter;
 use crate::stream::lines;
-use crate::stress::plan::Plan;
+use crate::stress::plan::QueryFile;
 
 /// All the queries are held in memory, and a file may be endless.
 const MOST_QUERIES: u64 = 10_000_000;
 
-/// The queries, and a warning if the file's case count is wrong. Fails with a message
-/// that names the place.
-pub fn read(path: &Path, problem: &Problem) -> Result<(Plan, Option<String>), String> {
+/// Each path is a file, or a folder of cases. Fails with a message that names the place.
+pub fn read_all(
+    paths: &[PathBuf],
+    problem: &Problem,
+    printer: &mut StdPrinter,
+) -> Result<Vec<QueryFile>, String> {
+    let mut walker = Walker::default();
+    for path in paths {
+        if files::is_stdin(path) || !path.is_dir() {
+            walker.found.push(Ok(path.clone()));
+        } else if !walker.walk(path) {
+            return Err(format!("{}: there is no `.in` file in it", files::name(path)));
+        }
+    }
+    let (mut all, mut room) = (Vec::new(), MOST_QUERIES);
+    for path in walker.found {
+        let file = read(&path?, problem, room, printer)?;
+        room -= file.queries.len() as u64;
+        all.push(file);
+    }
+    Ok(all)
+}
+
+/// The file may have at most `room` queries. It gets a warning if its case count is wrong.
+fn read(
+    path: &Path,
+    problem: &Problem,
+    room: u64,
+    printer: &mut StdPrinter,
+) -> Result<QueryFile, String> {
     let name = files::name(path);
     let mut input = Decoder::new(Input::open(path).map_err(|it| files::unreadable(path, it))?);
     let mut buffer = LineBuffer::with_line_limit(LINE_LIMIT);
@@ -36,9 +65,9 @@ pub fn read(path: &Path, problem: &Problem) -> Result<(Plan, Option<String>), St
             match counter.read(line) {
                 Line::Silent if counter.lines() == 1 => header = [line, b"\n"].concat(),
                 Line::Silent => is_tidied = true,
-                Line::Query(_) if counter.answered() > MOST_QUERIES => {
+                Line::Query(_) if counter.answered() > room => {
                     return Err(format!(
-                        "{name}:{}:1: `--input` takes at most {} queries, so split the file",
+                        "{name}:{}:1: `--input` takes at most {} queries in all, so test these in parts",
                         counter.lines(),
                         with_commas(MOST_QUERIES)
                     ))
@@ -69,6 +98,6 @@ pub fn read(path: &Path, problem: &Problem) -> Result<(Plan, Option<String>), St
     }
     let in_first_run = counter.answered().min(problem.case_count_limit.unwrap_or(u64::MAX));
     is_tidied |= input.bom().is_some() || header != problem.header(in_first_run).as_bytes();
-    let plan = Plan::Given { queries: queries.lines().map(Into::into).collect(), is_tidied };
-    Ok((plan, counter.warning(&name)))
+    counter.warning(&name).iter().for_each(|warning| printer.say(warning));
+    Ok(QueryFile { name, queries: queries.lines().map(Into::into).collect(), is_tidied })
 }

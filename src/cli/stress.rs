@@ -7,7 +7,7 @@ use crate::cli::arguments::{self, Arguments};
 use crate::cli::flags::{self, Options};
 use crate::cli::progress::with_progress;
 use crate::cli::save::save;
-use crate::cli::{colour, generate, query_file, Command, CommandError, StdPrinter};
+use crate::cli::{colour, files, generate, query_file, Command, CommandError, StdPrinter};
 use crate::problem::Problem;
 use crate::stress::function::Function;
 use crate::stress::method::{Calling, Method, Reading};
@@ -56,6 +56,7 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
         let example = format!("`chessq stress {} mine.cpp`", problem.name());
         return Err(format!("a source file or a command is needed, as in {example}").into());
     }
+    check_operands(arguments)?;
     if options.as_arguments && options.each {
         return Err("give `--args` or `--each`, but not both".into());
     }
@@ -191,15 +192,32 @@ fn plan(
     options: &Options,
     printer: &mut StdPrinter,
 ) -> Result<Plan, CommandError> {
-    let Some(path) = &options.input else {
+    if options.inputs.is_empty() {
         return Ok(Plan::Generated(generate::generator(problem, options)?));
-    };
+    }
     if options.seed.is_some() || options.count.is_some() {
         return Err("`--input` gives the queries, so leave out `--seed` and `--count`".into());
     }
-    let (plan, warning) = query_file::read(path, problem).map_err(CommandError::Failed)?;
-    warning.iter().for_each(|warning| printer.say(warning));
-    Ok(plan)
+    query_file::read_all(&options.inputs, problem, printer)
+        .map(Plan::Given)
+        .map_err(CommandError::Failed)
+}
+
+/// A command needs no `--`. But a source file or a sample, with more words after it, is none.
+fn check_operands(arguments: &Arguments) -> Result<(), String> {
+    let [_, first, second, ..] = &arguments.operands[..] else { return Ok(()) };
+    let (first, second) = (Path::new(first), Path::new(second));
+    let is_before_dashes = arguments.operands.len() - 1 > arguments.operands_after_dashes;
+    let is_data = first.is_file() && !files::is_program(first);
+    if is_before_dashes && (is_data || Language::of(first).is_some()) {
+        return Err(format!(
+            "`chessq stress` takes one source file or `-- COMMAND`, but got both {} and {}. \
+            `--input` takes one file or one folder, and may be repeated",
+            files::name(first),
+            files::name(second)
+        ));
+    }
+    Ok(())
 }
 
 /// A lone operand after the problem, with no `--` before it and a known extension.

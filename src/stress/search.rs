@@ -36,33 +36,33 @@ pub struct Tally {
     pub is_of_repeats: bool,
 }
 
-/// It goes on after a fault of wording or white space, since a wrong answer matters more.
-pub fn search(tester: &Tester, plan: &Plan, progress: Progress) -> Result<Found, String> {
+/// Also gives the number of the file in which a failure was found. The search goes on after a
+/// fault of wording or white space, since a wrong answer matters more.
+pub fn search(tester: &Tester, plan: &Plan, progress: Progress) -> Result<(Found, usize), String> {
     let mut meter = Meter::new(tester, plan, "testing", progress);
     let mut rounds = plan.rounds(tester.problem, tester.method.calling);
     let (mut with_stderr, mut misworded) = (None, None);
-    while let Some(Round { queries, stage }) = rounds.next() {
+    while let Some(Round { queries, file, stage }) = rounds.next() {
         let mut trial = meter.ask(&queries)?;
         if let Some(wrong) = wrong_answer_before_bad_end(tester, &trial)? {
-            return Ok(Found::Failure(wrong, Tally::default()));
+            return Ok((Found::Failure(wrong, Tally::default()), file));
         }
         if trial.timed_out() {
             trial = match hang::examine(tester, &trial, progress)? {
                 Timeout::Ended(trial) => trial,
-                Timeout::Hang(shrunk) => return Ok(Found::Hang(shrunk)),
-                Timeout::Slow(slowness) => return Ok(Found::Slow(slowness)),
+                Timeout::Hang(shrunk) => return Ok((Found::Hang(shrunk), file)),
+                Timeout::Slow(slowness) => return Ok((Found::Slow(slowness), file)),
             };
         }
         if !trial.has_right_answers() {
-            return count_on(tester, Tally::of(&trial, stage), trial, rounds);
+            let rest_of_file = rounds.take_while(|round| round.file == file);
+            return Ok((count_on(tester, Tally::of(&trial, stage), trial, rest_of_file)?, file));
         }
         with_stderr = with_stderr.or((!trial.execution.stderr.is_empty()).then(|| trial.clone()));
-        misworded = misworded.or(trial.fault.and(Some(trial)));
+        misworded = misworded.or(trial.fault.and(Some((trial, file))));
     }
-    Ok(match misworded {
-        Some(trial) => Found::Failure(trial, Tally { asked: plan.count(), ..Tally::default() }),
-        None => Found::Nothing { with_stderr },
-    })
+    let Some((trial, file)) = misworded else { return Ok((Found::Nothing { with_stderr }, 0)) };
+    Ok((Found::Failure(trial, Tally { asked: plan.counts()[file], ..Tally::default() }), file))
 }
 
 /// If `trial` crashed or was stopped, a run of one query that it got wrong, and gets wrong again.

@@ -19,7 +19,8 @@ const SLOWDOWN: u32 = 20;
 pub enum Opinion {
     /// The sanitizers found nothing in so many of the plan's queries.
     Checked(u64),
-    Caught(Shrunk),
+    /// A fault, and the number of the file that it was found in.
+    Caught(Shrunk, usize),
 }
 
 /// Repeats the rounds of `plan`, which the plain build has passed.
@@ -36,21 +37,21 @@ pub fn on_passed(
         _ => return Ok(Opinion::Checked(0)),
     }
     let mut meter = Meter::new(&tester, plan, "testing with sanitizers", progress);
-    let mut checked = 0;
+    let (counts, mut checked) = (plan.counts(), 0);
     for round in plan.rounds(tester.problem, tester.method.calling) {
         let trial = meter.ask(&round.queries)?;
         if is_caught(&trial) {
             progress("the sanitizers found a fault; shrinking its input", None);
             // A sanitizer's report is proof, so it is not repeated to see whether it is steady.
-            return Ok(Opinion::Caught(
-                Shrinker::new(&tester, &|_| waits::SANITIZED_RUN, &trial).shrink()?,
-            ));
+            let shrunk = Shrinker::new(&tester, &|_| waits::SANITIZED_RUN, &trial).shrink()?;
+            return Ok(Opinion::Caught(shrunk, round.file));
         }
         if !trial.ended_well() {
             break;
         }
         if let Stage::After(earlier) = round.stage {
-            checked = earlier + round.queries.len() as u64;
+            checked =
+                counts[..round.file].iter().sum::<u64>() + earlier + round.queries.len() as u64;
         }
     }
     Ok(Opinion::Checked(checked))

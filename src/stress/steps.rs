@@ -16,8 +16,9 @@ use crate::stress::trial::{Fault, Trial};
 
 pub enum Outcome {
     Accepted(Acceptance),
-    Rejected(Rejection),
-    TooSlow(Slowness),
+    /// These two have the number of the file that failed.
+    Rejected(Rejection, usize),
+    TooSlow(Slowness, usize),
     Untested(Untested),
 }
 
@@ -39,7 +40,7 @@ pub fn test(
     sanitized: Option<&dyn Solution>,
     progress: Progress,
 ) -> Result<Outcome, String> {
-    let reject = |shrunk: Shrunk, tally: Tally| {
+    let reject = |shrunk: Shrunk, tally: Tally, file: usize| {
         let Some(verdict) = shrunk.trial.fault.and_then(Fault::verdict) else {
             return Ok(Outcome::Untested(Untested::Unclear(shrunk.trial)));
         };
@@ -50,28 +51,29 @@ pub fn test(
                 sanitized.and_then(|build| second_opinion::on_failed(tester, build, &shrunk.trial)),
             ),
         };
-        Ok(Outcome::Rejected(Rejection { verdict, tally, shrunk, is_right_alone, caught }))
+        Ok(Outcome::Rejected(Rejection { verdict, tally, shrunk, is_right_alone, caught }, file))
     };
-    let shrink_and_reject = |failed: Rc<Trial>, tally: Tally| {
+    let shrink_and_reject = |failed: Rc<Trial>, tally: Tally, file: usize| {
         progress("a run failed; shrinking its input", None);
-        reject(shrink::shrink_if_steady(tester, &failed)?, tally)
+        reject(shrink::shrink_if_steady(tester, &failed)?, tally, file)
     };
-    let with_stderr = match search(tester, plan, progress)? {
+    let (found, file) = search(tester, plan, progress)?;
+    let with_stderr = match found {
         Found::Nothing { with_stderr } => with_stderr,
-        Found::Failure(failed, tally) => return shrink_and_reject(failed, tally),
-        Found::Hang(shrunk) => return reject(shrunk, Tally::default()),
-        Found::Slow(slowness) => return Ok(Outcome::TooSlow(slowness)),
+        Found::Failure(failed, tally) => return shrink_and_reject(failed, tally, file),
+        Found::Hang(shrunk) => return reject(shrunk, Tally::default(), file),
+        Found::Slow(slowness) => return Ok(Outcome::TooSlow(slowness, file)),
     };
     let opinion = sanitized.map(|build| second_opinion::on_passed(tester, build, plan, progress));
     let checked = match opinion.transpose()? {
         None => None,
         Some(Opinion::Checked(checked)) => Some(checked),
-        Some(Opinion::Caught(shrunk)) => {
+        Some(Opinion::Caught(shrunk, file)) => {
             // The plain build has not had this smaller input yet, and it still decides.
             let plain = tester.ask_patiently(&shrunk.trial.queries)?;
             return match plain.fault {
-                Some(_) => shrink_and_reject(plain, Tally::default()),
-                None => reject(shrunk, Tally::default()),
+                Some(_) => shrink_and_reject(plain, Tally::default(), file),
+                None => reject(shrunk, Tally::default(), file),
             };
         }
     };
@@ -84,8 +86,8 @@ impl Outcome {
     pub fn failing_input(&self) -> Option<&[QueryLine]> {
         match self {
             Outcome::Accepted(_) | Outcome::Untested(_) => None,
-            Outcome::Rejected(rejection) => Some(&rejection.shrunk.trial.queries),
-            Outcome::TooSlow(slowness) => Some(&slowness.timed_out.queries),
+            Outcome::Rejected(rejection, _) => Some(&rejection.shrunk.trial.queries),
+            Outcome::TooSlow(slowness, _) => Some(&slowness.timed_out.queries),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The words of an AC, and of its warnings.
 
-use crate::layout::{indented, with_commas};
+use crate::layout::{counted, indented, with_commas};
 use crate::stress::accept::Acceptance;
 use crate::stress::method::Calling;
 use crate::stress::plan::Plan;
@@ -12,6 +12,10 @@ use crate::stress::trial::Fault;
 pub fn verdict(tester: &Tester, plan: &Plan, accepted: &Acceptance) -> String {
     let kind = tester.problem.kind;
     let count = kind.counted(plan.count());
+    let files = match plan.counts().len() as u64 {
+        1 => String::new(),
+        files => format!(" in {}", counted(files, "file")),
+    };
     let all = if plan.is_whole_domain(kind) { ", which covers all that there are" } else { "" };
     let runs =
         if tester.method.calling == Calling::Stdin { "" } else { " Each run had one query." };
@@ -21,14 +25,14 @@ pub fn verdict(tester: &Tester, plan: &Plan, accepted: &Acceptance) -> String {
         let whole = if run.method.reading.is_of_calls() { run.text_of(reply) } else { &run.text };
         details += &format!("For {query}, {}.\n{}", said(tester, whole), read_as(run, reply));
     }
-    if let Plan::Given { is_tidied: true, .. } = plan {
+    if matches!(plan, Plan::Given(files) if files.iter().any(|file| file.is_tidied)) {
         details +=
             "The input was tidied first, so the program may still fail on the file as it is.\n";
     }
     if let Some(checked) = accepted.sanitized.filter(|&checked| checked < plan.count()) {
         details += &format!("The sanitizers could check {} of {count}.\n", with_commas(checked));
     }
-    format!("AC: right on {count}{all}.{runs}\n{}", indented(&details, 2))
+    format!("AC: right on {count}{files}{all}.{runs}\n{}", indented(&details, 2))
 }
 
 pub fn warnings(name: &str, accepted: &Acceptance) -> Vec<String> {

@@ -21,10 +21,15 @@ pub fn verdict(
     outcome: &Outcome,
     style: Style,
 ) -> Result<String, String> {
+    let place = |file: usize| plan.name_of(file).map_or(String::new(), |name| format!("{name}: "));
     match outcome {
         Outcome::Accepted(accepted) => Ok(acceptance::verdict(tester, plan, accepted)),
-        Outcome::Rejected(rejected) => Ok(rejection::verdict(tester, rejected, style)),
-        Outcome::TooSlow(slowness) => Ok(rejection::too_slow(tester, slowness)),
+        Outcome::Rejected(rejected, file) => {
+            Ok(rejection::verdict(tester, rejected, &place(*file), style))
+        }
+        Outcome::TooSlow(slowness, file) => {
+            Ok(rejection::too_slow(tester, slowness, &place(*file)))
+        }
         Outcome::Untested(why) => Err(untested(tester, why, "")),
     }
 }

@@ -12,10 +12,11 @@ use crate::stress::steps::Rejection;
 use crate::stress::tester::Tester;
 use crate::stress::trial::{Fault, Trial};
 
-pub fn verdict(tester: &Tester, rejection: &Rejection, style: Style) -> String {
+/// `place` is the failing file, as in `2.in: `, or is empty.
+pub fn verdict(tester: &Tester, rejection: &Rejection, place: &str, style: Style) -> String {
     let trial = &*rejection.shrunk.trial;
     let verdict = rejection.verdict;
-    let summary = summary(tester, trial, &rejection.tally);
+    let summary = format!("{place}{}", summary(tester, trial, &rejection.tally));
     let introduction = match rejection.shrunk.extent {
         Extent::Smallest => "The smallest input that shows it",
         Extent::OutOfTime => "The smallest input found in the time allowed",
@@ -94,11 +95,11 @@ fn remarks(tester: &Tester, rejection: &Rejection) -> String {
     remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)).collect()
 }
 
-pub fn too_slow(tester: &Tester, slowness: &Slowness) -> String {
+pub fn too_slow(tester: &Tester, slowness: &Slowness, place: &str) -> String {
     let Slowness { timed_out, finished } = slowness;
     let counted = |queries: usize| tester.problem.kind.counted(queries as u64);
     format!(
-        "TLE: {} is too slow for {} in the time limit of {}.\n  \
+        "TLE: {place}{} is too slow for {} in the time limit of {}.\n  \
         It had given {} of the answers when it was stopped.\n  \
         In shorter runs, {} took {:.2} s. No query was found on which it hangs.\n",
         tester.solution.name(),

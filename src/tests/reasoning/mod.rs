@@ -3,6 +3,7 @@
 mod acceptance;
 mod blame;
 mod calling;
+mod files;
 mod function;
 mod limits;
 mod order;
@@ -21,7 +22,7 @@ use crate::explain::Style;
 use crate::problem::generate::Generator;
 use crate::problem::Problem;
 use crate::stress::method::{Calling, Method, Reading};
-use crate::stress::plan::Plan;
+use crate::stress::plan::{Plan, QueryFile};
 use crate::stress::run::{Ending, Execution, Limits};
 use crate::stress::settle::{settle, Settled};
 use crate::stress::solution::Solution;
@@ -194,8 +195,17 @@ impl Test {
     }
 
     fn input<'a>(self, queries: impl IntoIterator<Item = &'a str>) -> Test {
-        let queries = queries.into_iter().map(Into::into).collect();
-        Test { plan: Plan::Given { queries, is_tidied: false }, ..self }
+        self.files(&[&Vec::from_iter(queries)])
+    }
+
+    /// They are called `1.in` and so on.
+    fn files(self, files: &[&[&str]]) -> Test {
+        let file = |(number, queries): (usize, &&[&str])| QueryFile {
+            name: format!("{number}.in"),
+            queries: queries.iter().map(|&query| query.into()).collect(),
+            is_tidied: false,
+        };
+        Test { plan: Plan::Given((1..).zip(files).map(file).collect()), ..self }
     }
 
     fn drawn(self, seed: u64, count: u64) -> Test {

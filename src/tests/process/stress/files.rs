@@ -44,6 +44,45 @@ fn an_ac_says_if_the_input_was_tidied_in_more_than_line_ends() {
 }
 
 #[test]
+fn input_may_be_repeated_and_may_name_a_folder() {
+    let scratch = Scratch::new();
+    for (name, text) in [("t/1.in", "d3\n"), ("t/more/2.IN", "g5\nh8\n"), ("e6.txt", "e6\n")] {
+        scratch.write(name, text);
+    }
+    for name in ["t/1.out", "t/._1.in", "none/notes"] {
+        scratch.write(name, "no query");
+    }
+    let run = stress(&scratch, "colour --input t --input e6.txt", "chessq");
+    assert_eq!(run, success("AC: right on 4 squares in 3 files.\n"));
+    for inputs in ["--input t/more/2.IN --input t/1.in", "--input e6.txt --input t"] {
+        let run = stress(&scratch, &format!("colour {inputs}"), "sed s/h8/h7/ | chessq");
+        assert!(run.stdout.starts_with("WA: t/more/2.IN: wrong on 1 of 2 squares"), "{run:?}");
+    }
+    scratch.write("t/3.in", "d3\nd9\n");
+    for (folder, message) in [("t", "t/3.in:2:1: square `d9`"), ("none", "none: there is no `.in`")]
+    {
+        let run = stress(&scratch, &format!("colour --input e6.txt --input {folder}"), "chessq");
+        assert!(run.status == 2 && run.stderr.contains(message), "{run:?}");
+    }
+}
+
+#[test]
+fn more_words_beside_a_source_file_are_told_what_is_taken() {
+    for words in [
+        "mine.c --input *.in",
+        "--input *.in mine.c",
+        "--input *.in -- chessq",
+        "mine.c other.c",
+        "./mine.c -- more",
+    ] {
+        let script = format!("touch mine.c 1.in 2.in; chessq stress uva439 {words}");
+        let run = shell(&Scratch::new().0, &script);
+        assert_contains(&run.stderr, &["takes one source file", "one folder, and may be repeated"]);
+        assert!(run.status == 2 && !run.stderr.contains("cannot start"), "{run:?}");
+    }
+}
+
+#[test]
 fn input_is_shrunk() {
     let scratch = Scratch::new();
     scratch.write("mine.in", "8/8/8/8/8/8/8/8\nr3k3/pp6/8/7n/8/8/PP6/R3K3\n");
@@ -85,9 +124,10 @@ fn input_is_held_in_bounded_memory() {
         return skip("only Linux enforces a limit on memory");
     }
     let scratch = Scratch::new();
-    let endless = "ulimit -d 1000000; yes 'a1 b2' | chessq stress knight --input - -- touch ran";
+    let endless = "echo a1 b2 > one.in; ulimit -d 1000000
+        yes 'a1 b2' | chessq stress knight --input one.in --input - -- touch ran";
     let run = shell(&scratch.0, endless);
-    assert_contains(&run.stderr, &["<stdin>:10000001:1: ", "at most 10,000,000 queries"]);
+    assert_contains(&run.stderr, &["<stdin>:10000000:1: ", "at most 10,000,000 queries"]);
     assert!(run.status == 2 && !scratch.0.join("ran").exists());
     let million = "chessq gen uva10284 --count 1000000 > big.in; ulimit -d 400000
         chessq stress uva10284 --input big.in --time-limit 600 -- chessq";

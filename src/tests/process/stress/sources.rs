@@ -61,7 +61,7 @@ fn other_operands_are_a_command() {
     let scratch = Scratch::new();
     scratch.write("mine.py", "#!/bin/sh\nexec chessq");
     scratch.write("mine", "#!/bin/sh\nexec chessq");
-    for operands in ["./mine", "sh mine.py", "-- ./mine.py", "./mine.py more"] {
+    for operands in ["./mine", "sh mine.py", "-- ./mine.py", "./mine more"] {
         let run = shell(&scratch.0, &format!("chmod +x mine*; chessq stress colour {operands}"));
         assert_eq!((&*run.stderr, run.status), ("", 0), "{operands}");
     }
