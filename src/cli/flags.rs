@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{is_separator, PathBuf};
 use std::str::FromStr;
+use std::thread;
 use std::time::Duration;
 
 use crate::engine::Engine;
@@ -30,6 +31,14 @@ pub struct Options {
     pub is_loose: bool,
     pub function: Option<String>,
     pub save: Option<OsString>,
+}
+
+impl Options {
+    /// One for each core, up to `--threads`.
+    pub fn threads(&self) -> usize {
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        self.threads.map_or(cores, |most| most.min(cores)).get()
+    }
 }
 
 pub struct Flag {

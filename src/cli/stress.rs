@@ -25,6 +25,7 @@ pub const COMMAND: Command = Command {
         flags::SEED,
         flags::COUNT,
         flags::INPUT,
+        flags::THREADS,
         flags::TIME_LIMIT,
         flags::ARGS,
         flags::EACH,
@@ -86,7 +87,7 @@ impl Job<'_> {
         let solution = self.process(program);
         let reading = if self.options.is_loose { Reading::Loose } else { Reading::Exact };
         let method = self.settle(&solution, reading, false, COMMAND_HINT)?;
-        self.test(&solution, &method, None, printer).map(drop)
+        self.test(&solution, &method, None, COMMAND_HINT, printer).map(drop)
     }
 
     fn test_source(
@@ -96,7 +97,8 @@ impl Job<'_> {
         printer: &mut StdPrinter,
     ) -> Result<(), CommandError> {
         let Job { problem, options, .. } = *self;
-        let build = with_progress("building", |_| source::build(file, language, &self.scratch));
+        let build =
+            with_progress("building", |_| source::build(file, problem, language, &self.scratch));
         let built = match build.map_err(CommandError::Failed)? {
             Build::Ready(built) => built,
             Build::Failed(report) => {
@@ -123,6 +125,7 @@ impl Job<'_> {
             solution,
             &method,
             sanitized.as_ref().map(|it| it as &dyn Solution),
+            "",
             printer,
         )?;
         if is_accepted && problem.is_at_uva && method.calling == Calling::Stdin {
@@ -135,7 +138,7 @@ impl Job<'_> {
     }
 
     fn process<'a>(&'a self, program: &'a Program) -> Process<'a> {
-        Process { program, scratch: &self.scratch }
+        Process::new(program, &self.scratch)
     }
 
     /// Fails with the message for a solution that cannot be tested, which ends in `hint`.
@@ -165,14 +168,15 @@ impl Job<'_> {
         solution: &dyn Solution,
         method: &Method,
         sanitized: Option<&dyn Solution>,
+        hint: &str,
         printer: &mut StdPrinter,
     ) -> Result<bool, CommandError> {
         let tester = &Tester::new(self.problem, solution, method, self.time_limit);
         let outcome = with_progress("testing", |progress| {
-            steps::test(tester, &self.plan, sanitized, progress)
+            steps::test(tester, &self.plan, sanitized, self.options.threads(), progress)
         });
         let outcome = outcome.map_err(CommandError::Failed)?;
-        let verdict = report::verdict(tester, &self.plan, &outcome, colour::stdout_style());
+        let verdict = report::verdict(tester, &self.plan, &outcome, hint, colour::stdout_style());
         let written = printer.write_verdict(&verdict.map_err(CommandError::Failed)?);
         report::warnings(tester, &outcome).iter().for_each(|warning| printer.say(warning));
         if let Some(queries) = outcome.failing_input() {

@@ -8,14 +8,14 @@ use crate::problem::simpler::complexity;
 use crate::problem::{valid, QueryKind};
 use crate::query::Query;
 
-/// Two squares are 0 to 7 files and 0 to 7 ranks apart. That settles their answer, except that
-/// one diagonal step takes longer in a corner.
-pub const KINDS_OF_PAIR: usize = 8 * 8 + 1;
+/// Two squares are 0 to 7 files and 0 to 7 ranks apart. That settles their answer, except for the
+/// eight pairs of a corner and the square diagonally next to it.
+pub const LIKELIEST_PAIRS: usize = 8 * 8 + 8;
 
-/// As many queries as `generator` makes. Of the pairs, one of each kind moves to the front.
+/// As many queries as `generator` makes. The likeliest pairs move to the front.
 pub fn likeliest_first(generator: &Generator) -> impl Iterator<Item = String> {
     let first: Vec<String> = match generator.problem.kind {
-        QueryKind::Pair => one_of_each_kind(generator),
+        QueryKind::Pair => likeliest_pairs(generator),
         _ => Vec::new(),
     };
     let mut moved: HashSet<String> = first.iter().cloned().collect();
@@ -24,18 +24,19 @@ pub fn likeliest_first(generator: &Generator) -> impl Iterator<Item = String> {
 }
 
 /// The fewest moves come first. The pairs are a fixed draw, so that they point in all directions.
-fn one_of_each_kind(generator: &Generator) -> Vec<String> {
+fn likeliest_pairs(generator: &Generator) -> Vec<String> {
     let count = QueryKind::Pair.default_count();
-    let mut seen: HashSet<(u8, u8, u8)> = HashSet::new();
-    let is_new_kind = |line: &String| match valid::query(line) {
+    let mut seen: HashSet<(u8, u8)> = HashSet::new();
+    let is_likely = |line: &String| match valid::query(line) {
         Query::KnightMoves(from, to) => {
-            let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
-            seen.insert((files, ranks, distance(from, to)))
+            let apart = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+            let is_in_a_corner = apart == (1, 1) && distance(from, to) == 4;
+            is_in_a_corner || seen.insert(apart)
         }
         _ => false,
     };
     let all = Generator { seed: DEFAULT_SEED, count, ..*generator }.queries();
-    let mut pairs: Vec<String> = all.filter(is_new_kind).collect();
+    let mut pairs: Vec<String> = all.filter(is_likely).collect();
     pairs.sort_by_cached_key(|pair| complexity(pair));
     pairs
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
-use crate::problem::likeliest::KINDS_OF_PAIR;
+use crate::problem::likeliest::LIKELIEST_PAIRS;
 use crate::problem::QueryKind;
 use crate::stress::method::{Calling, Reading};
 use crate::stress::plan::{Plan, QueryLine};
@@ -67,7 +67,7 @@ pub fn accept(
 /// An answer may equal a number in the wording, which would hide the choice. So this tries queries
 /// with two different answers, and takes the run that has more numbers to choose from.
 fn example(tester: &Tester, plan: &Plan) -> Result<Option<Rc<Trial>>, String> {
-    let queries = plan.queries().take(KINDS_OF_PAIR);
+    let queries = plan.queries().take(LIKELIEST_PAIRS);
     let by_answer: BTreeMap<String, QueryLine> =
         queries.map(|query| (tester.problem.answer_line(&query), query)).collect();
     let runs = by_answer.into_values().rev().take(2).map(|query| tester.ask(&[query]));

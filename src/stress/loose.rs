@@ -4,7 +4,6 @@ use std::mem;
 use std::ops::Range;
 
 use crate::problem::QueryKind;
-use crate::query::text::trim_start;
 
 /// A number that stands alone, or for `colour` also `true` or `false`.
 #[derive(Clone)]
@@ -32,15 +31,15 @@ pub fn last_answers(text: &str, kind: QueryKind) -> impl Iterator<Item = Word<'_
     lines_that_count(text, kind).filter_map(last)
 }
 
-/// If some lines with an answer start with `Output`, as The Weekly Challenge words it, only
-/// those count.
+/// If some lines have `Output` and then an answer, as The Weekly Challenge words it, only those
+/// count, from that label on. A prompt may stand before it, since piped input is not echoed.
 fn lines_that_count(text: &str, kind: QueryKind) -> impl Iterator<Item = Range<usize>> + '_ {
-    let is_labelled = move |line: &Range<usize>| {
-        trim_start(text[line.clone()].as_bytes()).starts_with(b"Output")
-            && words_in(text, line.clone(), kind).any(|word| word.value.is_some())
+    let from_label = move |line: Range<usize>| {
+        let part = line.start + text[line.clone()].find("Output")?..line.end;
+        words_in(text, part.clone(), kind).any(|word| word.value.is_some()).then_some(part)
     };
-    let has_labels = lines(text).any(|line| is_labelled(&line));
-    lines(text).filter(move |line| !has_labels || is_labelled(line))
+    let has_labels = lines(text).any(|line| from_label(line).is_some());
+    lines(text).filter_map(move |line| if has_labels { from_label(line) } else { Some(line) })
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {

@@ -17,6 +17,7 @@
 //! runs the others. The steps share:
 //!
 //! ```text
+//! course     goes through the rounds of a plan, `side_by_side` where it can
 //! tester     asks the solution some queries, in the way that a `method` says
 //! trial      what is wrong with that one run
 //! replies    which part of an output answers which query
@@ -29,6 +30,7 @@
 //! ```
 
 mod accept;
+mod course;
 pub mod function;
 mod hang;
 mod loose;
@@ -44,6 +46,7 @@ mod search;
 mod second_opinion;
 pub mod settle;
 mod shrink;
+mod side_by_side;
 pub mod solution;
 pub mod source;
 pub mod steps;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use crate::problem::generate::Generator;
-use crate::problem::likeliest::{likeliest_first, KINDS_OF_PAIR};
+use crate::problem::likeliest::{likeliest_first, LIKELIEST_PAIRS};
 use crate::problem::simpler::simpler_queries;
 use crate::problem::{Problem, QueryKind};
 use crate::stress::method::Calling;
@@ -141,7 +141,7 @@ impl Plan {
         let is_long = self.queries_of(file).nth(LONG_RUN).is_some();
         (calling == Calling::Stdin && is_long && usual_run_size(problem.kind) > LONG_RUN).then(
             || Round {
-                queries: self.queries_of(file).take(KINDS_OF_PAIR).collect(),
+                queries: self.queries_of(file).take(LIKELIEST_PAIRS).collect(),
                 file,
                 stage: Stage::After(0),
             },

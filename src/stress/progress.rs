@@ -13,10 +13,10 @@ pub type Progress<'a> = &'a dyn Fn(&'static str, Option<Duration>);
 /// Asks the rounds of a plan, and works out the time left from the pace so far.
 pub struct Meter<'a> {
     tester: Tester<'a>,
-    progress: Progress<'a>,
-    task: &'static str,
+    pub progress: Progress<'a>,
+    pub task: &'static str,
     start: Instant,
-    asked: u64,
+    pub asked: u64,
     total: u64,
 }
 
@@ -39,7 +39,8 @@ impl<'a> Meter<'a> {
         trial
     }
 
-    fn show(&self, answers: usize) {
+    /// `answers` come on top of the queries that have been asked.
+    pub fn show(&self, answers: usize) {
         let done = (self.asked + answers as u64) as f64;
         let seconds_each = (self.tester.now() - self.start).as_secs_f64() / done;
         let left = Duration::try_from_secs_f64(seconds_each * (self.total as f64 - done));

@@ -1,9 +1,10 @@
 //! The address and undefined-behaviour sanitizers, and which of their reports count.
 
+use std::ops::Deref;
 use std::time::Instant;
 
 use crate::stress::run::{Ending, Execution, Limits};
-use crate::stress::solution::Solution;
+use crate::stress::solution::{Lane, Solution};
 
 /// The first fault that they find ends the run, so that its input can be shrunk. A shift into the
 /// sign, as in `1LL << 63`, is no fault: GCC and C++20 define it.
@@ -30,9 +31,12 @@ pub const SIGN_OF_HANG: &str =
 
 /// A sanitized build. A run that is stopped at a fault of the program's own ends as
 /// [`Ending::Caught`], and its stderr is that report.
-pub struct Sanitized<'a>(pub &'a dyn Solution);
+pub struct Sanitized<Build>(pub Build);
 
-impl Solution for Sanitized<'_> {
+impl<Build: Deref> Solution for Sanitized<Build>
+where
+    Build::Target: Solution,
+{
     fn name(&self) -> &str {
         self.0.name()
     }
@@ -46,6 +50,10 @@ impl Solution for Sanitized<'_> {
             }
             _ => execution,
         })
+    }
+
+    fn lanes(&self, count: usize) -> Vec<Lane<'_>> {
+        self.0.lanes(count).into_iter().map(|lane| Box::new(Sanitized(lane)) as Lane).collect()
     }
 
     fn now(&self) -> Instant {

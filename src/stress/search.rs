@@ -1,13 +1,15 @@
 //! Looks for a run that fails.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::slice;
 
 use crate::problem::simpler::complexity;
+use crate::stress::course::Course;
 use crate::stress::hang::{self, Slowness, Timeout};
 use crate::stress::method::Calling;
 use crate::stress::plan::{Plan, Round, Stage};
-use crate::stress::progress::{Meter, Progress};
+use crate::stress::progress::Progress;
 use crate::stress::replies::Mark;
 use crate::stress::shrink::{simplest_wrong, Shrunk};
 use crate::stress::tester::{Renewal, Tester};
@@ -38,12 +40,15 @@ pub struct Tally {
 
 /// Also gives the number of the file in which a failure was found. The search goes on after a
 /// fault of wording or white space, since a wrong answer matters more.
-pub fn search(tester: &Tester, plan: &Plan, progress: Progress) -> Result<(Found, usize), String> {
-    let mut meter = Meter::new(tester, plan, "testing", progress);
-    let mut rounds = plan.rounds(tester.problem, tester.method.calling);
+pub fn search(
+    tester: &Tester,
+    plan: &Plan,
+    threads: &Cell<usize>,
+    progress: Progress,
+) -> Result<(Found, usize), String> {
+    let mut course = Course::new(tester, plan, threads, "testing", progress);
     let (mut with_stderr, mut misworded) = (None, None);
-    while let Some(Round { queries, file, stage }) = rounds.next() {
-        let mut trial = meter.ask(&queries)?;
+    while let Some((Round { file, stage, .. }, mut trial)) = course.next_run()? {
         if let Some(wrong) = wrong_answer_before_bad_end(tester, &trial)? {
             return Ok((Found::Failure(wrong, Tally::default()), file));
         }
@@ -55,7 +60,7 @@ pub fn search(tester: &Tester, plan: &Plan, progress: Progress) -> Result<(Found
             };
         }
         if !trial.has_right_answers() {
-            let rest_of_file = rounds.take_while(|round| round.file == file);
+            let rest_of_file = course.rounds_left().take_while(|round| round.file == file);
             return Ok((count_on(tester, Tally::of(&trial, stage), trial, rest_of_file)?, file));
         }
         with_stderr = with_stderr.or((!trial.execution.stderr.is_empty()).then(|| trial.clone()));

@@ -1,11 +1,13 @@
 //! What a sanitized build adds to the runs of the plain one. Such a build may fail to start, or
 //! hang or crash by itself, and none of that counts against the solution.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::stress::course::Course;
 use crate::stress::plan::{Plan, QueryLine, Stage};
-use crate::stress::progress::{Meter, Progress};
+use crate::stress::progress::Progress;
 use crate::stress::sanitizers::Sanitized;
 use crate::stress::shrink::{Shrinker, Shrunk};
 use crate::stress::solution::Solution;
@@ -28,6 +30,7 @@ pub fn on_passed(
     plain: &Tester,
     build: &dyn Solution,
     plan: &Plan,
+    threads: &Cell<usize>,
     progress: Progress,
 ) -> Result<Opinion, String> {
     let tester = Tester { solution: &Sanitized(build), time_limit: waits::SANITIZED_RUN, ..*plain };
@@ -36,25 +39,26 @@ pub fn on_passed(
         Ok(trial) if trial.ended_well() || is_caught(&trial) => {}
         _ => return Ok(Opinion::Checked(0)),
     }
-    let mut meter = Meter::new(&tester, plan, "testing with sanitizers", progress);
-    let (counts, mut checked) = (plan.counts(), 0);
-    for round in plan.rounds(tester.problem, tester.method.calling) {
-        let trial = meter.ask(&round.queries)?;
+    let mut course = Course::new(&tester, plan, threads, "testing with sanitizers", progress);
+    // A quick look checks queries that the next round asks again.
+    let mut checked = 0;
+    while let Some((round, trial)) = course.next_run()? {
         if is_caught(&trial) {
             progress("the sanitizers found a fault; shrinking its input", None);
             // A sanitizer's report is proof, so it is not repeated to see whether it is steady.
             let shrunk = Shrinker::new(&tester, &|_| waits::SANITIZED_RUN, &trial).shrink()?;
             return Ok(Opinion::Caught(shrunk, round.file));
         }
+        let earlier = match round.stage {
+            Stage::After(earlier) => plan.counts()[..round.file].iter().sum::<u64>() + earlier,
+            Stage::Repeats => plan.count(),
+        };
         if !trial.ended_well() {
-            break;
+            return Ok(Opinion::Checked(checked.max(earlier).min(plan.count())));
         }
-        if let Stage::After(earlier) = round.stage {
-            checked =
-                counts[..round.file].iter().sum::<u64>() + earlier + round.queries.len() as u64;
-        }
+        checked = earlier + round.queries.len() as u64;
     }
-    Ok(Opinion::Checked(checked))
+    Ok(Opinion::Checked(plan.count()))
 }
 
 /// Gives the input of the run that `failed` to the sanitized build. Returns that run if the

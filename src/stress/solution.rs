@@ -19,16 +19,31 @@ pub trait Solution {
         None
     }
 
+    /// Copies that may run at the same time, each on a thread of its own.
+    fn lanes(&self, _count: usize) -> Vec<Lane<'_>> {
+        Vec::new()
+    }
+
     /// The clock that its runs move on.
     fn now(&self) -> Instant {
         Instant::now()
     }
 }
 
+pub type Lane<'a> = Box<dyn Solution + Send + 'a>;
+
 /// A real program.
 pub struct Process<'a> {
     pub program: &'a Program,
     pub scratch: &'a Scratch,
+    /// Each lane has its own file for stdin.
+    lane: usize,
+}
+
+impl<'a> Process<'a> {
+    pub fn new(program: &'a Program, scratch: &'a Scratch) -> Process<'a> {
+        Process { program, scratch, lane: 0 }
+    }
 }
 
 impl Solution for Process<'_> {
@@ -38,17 +53,24 @@ impl Solution for Process<'_> {
 
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
         // A file, since a program may map its stdin or seek in it.
-        let stdin = self.scratch.write("stdin", stdin.as_bytes())?;
+        let stdin = self.scratch.write(&format!("stdin-{}", self.lane), stdin.as_bytes())?;
         let run = self.program.run(arguments, stdin.into(), limits);
-        run.map_err(|error| cannot_start(self.program.words[0].as_ref(), &error))
+        run.map_err(|error| cannot_start(self.program, &error))
+    }
+
+    fn lanes(&self, count: usize) -> Vec<Lane<'_>> {
+        (0..count).map(|lane| Box::new(Process { lane, ..*self }) as Lane).collect()
     }
 }
 
-fn cannot_start(program: &Path, error: &io::Error) -> String {
+fn cannot_start(program: &Program, error: &io::Error) -> String {
     const HINT: &str = "Give a source file with no `--` if `--help` lists its language. \
         Otherwise build it yourself and use `-- COMMAND`, as in `-- ./mine`.";
-    let name = quote::path(program);
-    match (program.is_file(), error.kind()) {
+    let path = Path::new(&program.words[0]);
+    let name = quote::path(path);
+    // Only what was built from a source file has a folder.
+    let is_the_users_file = program.folder.is_none() && path.is_file();
+    match (is_the_users_file, error.kind()) {
         (false, _) => format!("{name}: cannot start: {error}"),
         // "No such file" would be untrue of a file that is there.
         (true, io::ErrorKind::NotFound) => format!("{name}: cannot start. {HINT}"),

@@ -1,5 +1,6 @@
 //! Takes a solution whose method is settled to its verdict.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use crate::stress::accept::{accept, Acceptance};
@@ -8,7 +9,7 @@ use crate::stress::plan::{Plan, QueryLine};
 use crate::stress::progress::Progress;
 use crate::stress::search::{search, Found, Tally};
 use crate::stress::second_opinion::{self, Opinion};
-use crate::stress::settle::Untested;
+use crate::stress::settle::{excuse_for_command, Untested};
 use crate::stress::shrink::{self, Shrunk};
 use crate::stress::solution::Solution;
 use crate::stress::tester::Tester;
@@ -33,13 +34,16 @@ pub struct Rejection {
     pub(super) caught: Option<Rc<Trial>>,
 }
 
-/// `sanitized` is a second build of the solution, if its language has sanitizers.
+/// `sanitized` is a second build of the solution, if its language has sanitizers. At most `threads`
+/// runs are made at once.
 pub fn test(
     tester: &Tester,
     plan: &Plan,
     sanitized: Option<&dyn Solution>,
+    threads: usize,
     progress: Progress,
 ) -> Result<Outcome, String> {
+    let threads = &Cell::new(threads);
     let reject = |shrunk: Shrunk, tally: Tally, file: usize| {
         let Some(verdict) = shrunk.trial.fault.and_then(Fault::verdict) else {
             return Ok(Outcome::Untested(Untested::Unclear(shrunk.trial)));
@@ -57,14 +61,20 @@ pub fn test(
         progress("a run failed; shrinking its input", None);
         reject(shrink::shrink_if_steady(tester, &failed)?, tally, file)
     };
-    let (found, file) = search(tester, plan, progress)?;
+    let (found, file) = search(tester, plan, threads, progress)?;
+    if let Found::Failure(failed, _) | Found::Hang(Shrunk { trial: failed, .. }) = &found {
+        if let Some(why) = excuse_for_command(tester, failed)? {
+            return Ok(Outcome::Untested(why));
+        }
+    }
     let with_stderr = match found {
         Found::Nothing { with_stderr } => with_stderr,
         Found::Failure(failed, tally) => return shrink_and_reject(failed, tally, file),
         Found::Hang(shrunk) => return reject(shrunk, Tally::default(), file),
         Found::Slow(slowness) => return Ok(Outcome::TooSlow(slowness, file)),
     };
-    let opinion = sanitized.map(|build| second_opinion::on_passed(tester, build, plan, progress));
+    let opinion =
+        sanitized.map(|build| second_opinion::on_passed(tester, build, plan, threads, progress));
     let checked = match opinion.transpose()? {
         None => None,
         Some(Opinion::Checked(checked)) => Some(checked),

@@ -27,6 +27,7 @@ pub struct Tester<'a> {
     /// For a whole run of a judged problem. For a free one, it starts anew as `renewal` says.
     pub time_limit: Duration,
     pub(super) renewal: Renewal,
+    pub(super) least_output_limit: usize,
     /// Changes valid input into the form that the solution gets.
     pub(super) form: fn(String) -> String,
     /// While a run goes on, this is told how many answers it has given.
@@ -49,7 +50,17 @@ impl<'a> Tester<'a> {
         time_limit: Duration,
     ) -> Tester<'a> {
         let (renewal, form, on_answers) = (Renewal::Always, identity, &|_| {});
-        Tester { problem, solution, method, time_limit, renewal, form, on_answers }
+        let least_output_limit = LEAST_OUTPUT_LIMIT;
+        Tester {
+            problem,
+            solution,
+            method,
+            time_limit,
+            renewal,
+            least_output_limit,
+            form,
+            on_answers,
+        }
     }
 
     pub fn with_method(&self, method: &'a Method) -> Tester<'a> {
@@ -78,7 +89,7 @@ impl<'a> Tester<'a> {
         let seen: Cell<usize> = Cell::new(0);
         let limits = Limits {
             time: time_limit,
-            stdout_bytes: LEAST_OUTPUT_LIMIT.max(RIGHT_OUTPUTS * right.len()),
+            stdout_bytes: self.least_output_limit.max(RIGHT_OUTPUTS * right.len()),
             renews_time: &|piece| self.earns_time(piece, &seen, queries.len()),
         };
         let execution = if method.calling == Calling::Args {

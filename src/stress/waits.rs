@@ -7,6 +7,9 @@ pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(5);
 /// The limit on one start of a compiler.
 pub const BUILD: Duration = Duration::from_secs(120);
 
+/// After a timeout, a further probe gets a fifth of the time limit, but at least this long.
+pub const BRIEF_PROBE: Duration = Duration::from_secs(1);
+
 /// How long the search goes on counting wrong answers after the first.
 pub const COUNTING: Duration = Duration::from_millis(1_500);
 

@@ -65,6 +65,12 @@ impl Wording {
         Some(Wording { length, constants, looks_like_answers, places, step })
     }
 
+    /// Whether `word` may be wording in the output for two queries, where a counter reaches 2.
+    pub fn has(&self, word: &Word) -> bool {
+        let has = |text: &str| self.constants.contains_key(text);
+        has(word.text) || (word.text == "2" && has("1"))
+    }
+
     /// Takes the wording out of the `words` for one query. Returns whether all of it was there.
     pub fn take_out_of(&self, words: &mut Vec<Word>) -> bool {
         let mut unseen = self.constants.clone();

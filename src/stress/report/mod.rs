@@ -14,11 +14,12 @@ use crate::stress::plan::Plan;
 use crate::stress::steps::Outcome;
 use crate::stress::tester::Tester;
 
-/// Fails with the message for a solution that gets no verdict.
+/// Fails with the message for a solution that gets no verdict, which may end in `hint`.
 pub fn verdict(
     tester: &Tester,
     plan: &Plan,
     outcome: &Outcome,
+    hint: &str,
     style: Style,
 ) -> Result<String, String> {
     let place = |file: usize| plan.name_of(file).map_or(String::new(), |name| format!("{name}: "));
@@ -30,7 +31,7 @@ pub fn verdict(
         Outcome::TooSlow(slowness, file) => {
             Ok(rejection::too_slow(tester, slowness, &place(*file)))
         }
-        Outcome::Untested(why) => Err(untested(tester, why, "")),
+        Outcome::Untested(why) => Err(untested(tester, why, hint)),
     }
 }
 

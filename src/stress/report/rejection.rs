@@ -43,14 +43,15 @@ fn summary(tester: &Tester, shown: &Trial, tally: &Tally) -> String {
         asked += " tried";
     }
     let name = tester.solution.name();
+    // Shrinking may have found a wrong answer where the search missed one, or had one too many.
     match shown.fault {
         Some(Fault::Answer) if wrong > 0 => {
             format!("wrong on {} of {asked}", with_commas(wrong + missing))
         }
-        Some(Fault::Answer) if missing > 0 => {
+        Some(Fault::Answer) if missing > 0 && shown.surplus == 0 && !shown.has_all_answers() => {
             format!("no answer to {} of {asked}", with_commas(missing))
         }
-        Some(Fault::Answer) if surplus > 0 => {
+        Some(Fault::Answer) if surplus > 0 && shown.surplus > 0 => {
             format!("{} to {asked}", counted(surplus, "surplus answer"))
         }
         Some(Fault::Wording) => format!("right on {asked}, and only the wording differs"),

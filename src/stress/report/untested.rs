@@ -9,10 +9,16 @@ use crate::stress::settle::Untested;
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
 
+const MORE_TIME: &str = "If it is only slow, give it a longer `--time-limit`.\n";
+
 /// `hint` is a sentence for a solution that may have to be called in another way, or is empty.
 pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
     let name = tester.solution.name();
     let (summary, details) = match why {
+        Untested::NoAnswer(runs) if runs.iter().any(|run| run.timed_out()) => (
+            format!("{name} gives no answer in time, whatever it is asked."),
+            String::from_iter(runs.iter().map(|run| example(tester, run))) + MORE_TIME + hint,
+        ),
         Untested::NoAnswer(runs) => (
             format!("no answer that depends on the query was found in what {name} gives."),
             String::from_iter(runs.iter().map(|run| example(tester, run))) + &needs(tester) + hint,
@@ -27,7 +33,8 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
         ),
         Untested::DoesNotLoad(run) => (
             format!("{name} does not load, so no call was made."),
-            format!("With no arguments and an empty stdin, it {}", outcome(tester, run)),
+            format!("With no arguments and an empty stdin, it {}", outcome(tester, run))
+                + if run.timed_out() { MORE_TIME } else { "" },
         ),
     };
     format!("not tested: {summary}\n{}", indented(&details, 2)).trim_end().into()
@@ -53,6 +60,7 @@ fn example(tester: &Tester, run: &Trial) -> String {
             Some((query, call)) => {
                 format!("For {}, {}.\n", asked(tester, query), said(tester, run.text_of(call)))
             }
+            None if run.timed_out() => format!("The call {first} {}.\n", symptom(run)),
             None => format!("The call {first} fails.\n{}", stderr_under("Its stderr", tester, run)),
         };
     }

@@ -1,28 +1,33 @@
 //! A program together with all that it starts, so that they can be killed as one.
 
 use std::io;
-#[cfg(unix)]
-use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
 use std::thread;
 use std::time::{Duration, Instant};
 
 #[cfg(unix)]
-use crate::stress::run::watchdog;
+use crate::stress::run::watchdog::Killer;
 
 /// Dropping it kills every process in it.
 pub struct Group {
     pub program: Child,
     #[cfg(unix)]
-    _leader: Leader,
+    killer: Option<Killer>,
 }
 
 impl Group {
     #[cfg(unix)]
     pub fn spawn(command: &mut Command) -> io::Result<Group> {
-        let leader = Leader(watchdog::killer(watchdog::NEW_GROUP)?);
-        let program = command.process_group(leader.0.id() as i32).spawn()?;
-        Ok(Group { program, _leader: leader })
+        use std::os::unix::process::CommandExt;
+        let mut start = |killer: Killer| -> io::Result<Group> {
+            let program = command.process_group(killer.group()).spawn()?;
+            Ok(Group { program, killer: Some(killer) })
+        };
+        match Killer::idle().map(&mut start) {
+            Some(Ok(group)) => Ok(group),
+            // Some systems let nothing join a group whose leader has been killed.
+            _ => start(Killer::new()?),
+        }
     }
 
     #[cfg(windows)]
@@ -41,26 +46,8 @@ impl Drop for Group {
         // Killing fails only if the program has ended, which is as good.
         self.program.kill().ok();
         self.program.wait().ok();
-    }
-}
-
-/// The watchdog that leads a group.
-#[cfg(unix)]
-struct Leader(Child);
-
-#[cfg(unix)]
-impl Drop for Leader {
-    fn drop(&mut self) {
-        const SIGKILL: i32 = 9;
-        drop(self.0.stdin.take());
-        let ending = wait_until(&mut self.0, Instant::now() + Duration::from_millis(100));
-        // A signal that the program sent to its own group may have stopped or ended the
-        // leader. A new watchdog then does the job.
-        if !matches!(ending, Ok(Some(status)) if status.signal() == Some(SIGKILL)) {
-            watchdog::killer(self.0.id()).and_then(|mut killer| killer.wait()).ok();
-            self.0.kill().ok();
-            self.0.wait().ok();
-        }
+        #[cfg(unix)]
+        self.killer.take().map(Killer::kill_group);
     }
 }
 

@@ -32,6 +32,8 @@ pub struct Program {
     pub folder: Option<PathBuf>,
     /// What is changed in its environment. An empty value takes the variable away.
     pub variables: Vec<(&'static str, OsString)>,
+    /// The name of a copy of the user's file, in `folder`. In what is printed, `name` replaces it.
+    pub copy: Option<String>,
     /// Once its stderr shows this, it is taken to hang, and is stopped at once.
     pub sign_of_hang: Option<&'static str>,
 }
@@ -109,7 +111,20 @@ impl Program {
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        watch(&mut Group::spawn(&mut command)?.program, limits, self.sign_of_hang)
+        let run = watch(&mut Group::spawn(&mut command)?.program, limits, self.sign_of_hang)?;
+        let [stdout, stderr] = [run.stdout, run.stderr].map(|text| self.with_own_name(text));
+        Ok(Execution { stdout, stderr, ..run })
+    }
+
+    fn with_own_name(&self, printed: Vec<u8>) -> Vec<u8> {
+        let text = String::from_utf8_lossy(&printed);
+        match (&self.folder, &self.copy) {
+            (Some(folder), Some(copy)) if text.contains(copy) => {
+                let path = folder.join(copy);
+                text.replace(&*path.to_string_lossy(), copy).replace(copy, &self.name).into()
+            }
+            _ => printed,
+        }
     }
 }
 

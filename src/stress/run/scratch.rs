@@ -8,19 +8,21 @@ use std::{env, io};
 
 use crate::stress::quote;
 #[cfg(unix)]
-use crate::stress::run::watchdog::Watchdog;
+use crate::stress::run::watchdog::Remover;
 
 /// It is removed when dropped, or else when `chessq` ends.
 pub struct Scratch {
     folder: PathBuf,
     #[cfg(unix)]
-    remover: Watchdog,
+    remover: Remover,
 }
 
 impl Scratch {
     pub fn new() -> Result<Scratch, String> {
         // The path is absolute, since programs run in other folders use it.
         let parent = env::current_dir().unwrap_or_default().join(env::temp_dir());
+        // Messages name it by its real path. On Windows, many tools cannot use that form.
+        let parent = parent.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or(parent);
         let random = RandomState::new().build_hasher().finish();
         let folder = parent.join(format!(".chessq-{random:x}"));
         Scratch::at(&folder).map_err(|error| cannot_write(&parent, &error))
@@ -31,7 +33,7 @@ impl Scratch {
     pub fn at(folder: &Path) -> io::Result<Scratch> {
         use std::os::unix::fs::DirBuilderExt;
         // The remover is slow to start, so it starts first.
-        let mut remover = Watchdog::remover(folder)?;
+        let mut remover = Remover::new(folder)?;
         fs::DirBuilder::new().mode(0o700).create(folder)?;
         remover.arm();
         Ok(Scratch { folder: folder.into(), remover })

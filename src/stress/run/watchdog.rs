@@ -4,30 +4,23 @@
 //! a process ends, in any way at all, its pipes close. So a watchdog is a small shell that
 //! waits for a pipe from `chessq` to close, and then runs one fixed command.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
 
-/// The `group` of a watchdog that is to lead a process group of its own.
-pub const NEW_GROUP: u32 = 0;
+/// Once it is armed, it removes a folder in the end.
+pub struct Remover(Child);
 
-/// Kills all of `group`, itself included, once its stdin is closed.
-pub fn killer(group: u32) -> io::Result<Child> {
-    shell("read line; kill -s KILL 0", group).spawn()
-}
-
-pub struct Watchdog(Child);
-
-impl Watchdog {
-    /// Once it is armed, it removes `folder` in the end.
-    pub fn remover(folder: &Path) -> io::Result<Watchdog> {
+impl Remover {
+    pub fn new(folder: &Path) -> io::Result<Remover> {
         let script = "read armed || exit; read end; command -p rm -rf -- \"$1\"";
-        shell(script, NEW_GROUP).arg(folder).spawn().map(Watchdog)
+        shell(script).arg(folder).spawn().map(Remover)
     }
 
     pub fn arm(&mut self) {
-        self.0.stdin.as_mut().expect("piped").write_all(b"\n").ok();
+        send_line(&mut self.0).ok();
     }
 
     /// Closes its pipe, and returns whether it did its job.
@@ -36,10 +29,51 @@ impl Watchdog {
     }
 }
 
-/// It is outside the group of `chessq`, where Ctrl-C would end it too soon.
-fn shell(script: &'static str, group: u32) -> Command {
+/// Kills all of one process group whenever it is asked, and once more in the end.
+pub struct Killer {
+    shell: Child,
+    /// It is killed with the first run, but never waited for. That keeps the group in being.
+    leader: Child,
+}
+
+/// Starting a shell takes longer than a small program's whole run, so each serves many runs.
+static IDLE_KILLERS: Mutex<Vec<Killer>> = Mutex::new(Vec::new());
+
+impl Killer {
+    /// One whose group has been used, and is empty again.
+    pub fn idle() -> Option<Killer> {
+        IDLE_KILLERS.lock().ok()?.pop()
+    }
+
+    pub fn new() -> io::Result<Killer> {
+        let leader = shell("read end").spawn()?;
+        let script = "while read go; do kill -s KILL -- -$1; echo; done; kill -s KILL -- -$1";
+        let shell = shell(script).arg(leader.id().to_string()).stdout(Stdio::piped()).spawn()?;
+        Ok(Killer { shell, leader })
+    }
+
+    pub fn group(&self) -> i32 {
+        self.leader.id() as i32
+    }
+
+    pub fn kill_group(mut self) {
+        // The next run may join the group only when the shell has answered.
+        let answered = send_line(&mut self.shell)
+            .and_then(|()| self.shell.stdout.as_mut().expect("piped").read_exact(&mut [0]));
+        if let (Ok(()), Ok(mut idle)) = (answered, IDLE_KILLERS.lock()) {
+            idle.push(self);
+        }
+    }
+}
+
+/// It leads a new group, since Ctrl-C would end it too soon in that of `chessq`.
+fn shell(script: &'static str) -> Command {
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", script, "chessq-watchdog"]).process_group(group as i32);
+    shell.args(["-c", script, "chessq-watchdog"]).process_group(0);
     shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
     shell
+}
+
+fn send_line(shell: &mut Child) -> io::Result<()> {
+    shell.stdin.as_mut().expect("piped").write_all(b"\n")
 }

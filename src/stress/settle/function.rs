@@ -8,6 +8,7 @@ use crate::stress::method::{Method, Reading};
 use crate::stress::plan::QueryLine;
 use crate::stress::quote;
 use crate::stress::settle::settled::{Settled, Untested, MOST_STOPPED};
+use crate::stress::settle::stopped::is_stopped_by_its_own_fault;
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
 use crate::stress::wording::Wording;
@@ -34,9 +35,12 @@ pub fn settle(tester: &Tester, name: &str, probes: &[QueryLine]) -> Result<Settl
     let mut outputs: Vec<Vec<Word>> = calls.iter().copied().map(words).collect();
     // A call that fails gives no answer, and so differs from one that does.
     outputs.extend(runs.iter().filter(|run| !run.ended_well()).map(|_| Vec::new()));
-    let was_stopped = runs.iter().any(|run| run.was_stopped());
-    let Some(wording) = Wording::of(&outputs).or(was_stopped.then(Wording::none)) else {
-        return Ok(Settled::Untested(Untested::NoAnswer(runs[..1].to_vec())));
+    let wording = match Wording::of(&outputs) {
+        Some(wording) => wording,
+        None if is_stopped_by_its_own_fault(&tester.with_method(&probing), &runs, probes)? => {
+            Wording::none()
+        }
+        None => return Ok(Settled::Untested(Untested::NoAnswer(runs[..1].to_vec()))),
     };
     let method =
         Method { reading, wording: Some(wording), exits_while_loading: load.has_exited, ..probing };

@@ -5,7 +5,7 @@
 //!     ask each probe alone; what all the outputs share is the wording
 //!     if no answer is left, or the answers change by themselves, try the next way
 //!     if a probe is left with two different answers, it is not tested
-//!     on stdin, ask several probes at once; if it goes on to a second line, it gets many
+//!     on stdin, ask two probes at once; if it prints a second answer, it gets many
 //! if no way shows an answer, it is not tested
 //! ```
 //!
@@ -19,6 +19,7 @@ use crate::stress::method::{Calling, Method, Reading};
 use crate::stress::plan::QueryLine;
 use crate::stress::settle::settled::{Settled, Untested, MOST_STOPPED, REPEATS};
 use crate::stress::settle::several;
+use crate::stress::settle::stopped::is_stopped_by_its_own_fault;
 use crate::stress::tester::Tester;
 use crate::stress::trial::Trial;
 use crate::stress::wording::Wording;
@@ -48,16 +49,23 @@ pub fn settle(tester: &Tester, may_choose: bool, probes: &[QueryLine]) -> Result
             settled => Ok(settled),
         };
     }
-    // Nobody can tell what a run that was stopped would have printed, so it is tested.
-    if let Some(stopped) = tried.iter().flatten().find(|run| run.was_stopped()) {
-        return Ok(Settled::Ready(method(stopped.method.calling, Wording::none())));
+    for runs in &tried {
+        let calling = runs[0].method.calling;
+        if is_stopped_by_its_own_fault(&tester.with_method(&runs[0].method), runs, probes)? {
+            return Ok(Settled::Ready(method(calling, Wording::none())));
+        }
     }
-    // A program that loses its first or its last line prints nothing for one query alone.
-    let is_silent_alone = given == Calling::Stdin && tried[0][0].words().is_empty();
+    // A command that loses its first or its last line prints nothing for one query alone.
+    let is_silent_alone = !may_choose
+        && given == Calling::Stdin
+        && !tried[0][0].was_stopped()
+        && tried[0][0].words().is_empty();
     if is_silent_alone && tester.ask(probes)?.words().len() >= probes.len() - 1 {
         return Ok(Settled::Ready(method(Calling::Stdin, Wording::none())));
     }
-    let emptiest = |runs: Vec<Rc<Trial>>| runs.into_iter().min_by_key(|run| run.answers().len());
+    let emptiest = |runs: Vec<Rc<Trial>>| {
+        runs.into_iter().min_by_key(|run| (!run.timed_out(), run.answers().len()))
+    };
     Ok(Settled::Untested(Untested::NoAnswer(tried.into_iter().filter_map(emptiest).collect())))
 }
 

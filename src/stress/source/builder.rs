@@ -34,13 +34,16 @@ pub struct Builder<'a> {
     switches: Vec<String>,
     source: OsString,
     pub program: OsString,
+    /// If `source` is a copy in the temporary folder, its name.
+    copy: Option<String>,
 }
 
 impl<'a> Builder<'a> {
     /// It takes the first of the language's tools that can build and run an empty program.
-    /// Whatever fails after that is the file's fault.
+    /// Whatever fails after that is the file's fault. A file that `stands_alone` is copied.
     pub fn new(
         file: &Path,
+        stands_alone: bool,
         language: &'a Language,
         scratch: &'a Scratch,
     ) -> Result<Builder<'a>, String> {
@@ -52,11 +55,19 @@ impl<'a> Builder<'a> {
         let mut faults = String::new();
         for tool in Tool::candidates(language, &folder) {
             let (name, source, program) = (name.clone(), OsString::new(), OsString::new());
-            let builder =
-                Builder { language, scratch, name, tool, switches: Vec::new(), source, program };
+            let builder = Builder {
+                language,
+                scratch,
+                name,
+                tool,
+                switches: Vec::new(),
+                source,
+                program,
+                copy: None,
+            };
             let empty = builder.of_empty_program()?;
             match empty.check_tool() {
-                Ok(()) => return builder.of(&folder.join(file), &text),
+                Ok(()) => return builder.of(&folder.join(file), &text, stands_alone),
                 Err(fault) => faults += &format!("\n{}", indented(&fault, 2).trim_end()),
             }
         }
@@ -67,18 +78,33 @@ impl<'a> Builder<'a> {
         let name = format!("empty.{}", self.language.extensions[0]);
         let text = self.language.empty_program.as_bytes();
         self.scratch.write(&name, text)?;
-        self.of(&self.scratch.folder().join(name), text)
+        self.of(&self.scratch.folder().join(name), text, false)
     }
 
-    fn of(&self, file: &Path, text: &[u8]) -> Result<Builder<'a>, String> {
+    fn of(&self, file: &Path, text: &[u8], stands_alone: bool) -> Result<Builder<'a>, String> {
         let code = String::from_utf8_lossy(text);
-        let switches = (self.language.switches)(&code);
-        let mut builder = Builder { switches, source: file.into(), ..self.making("main") };
+        let mut builder = Builder { source: file.into(), copy: None, ..self.making("main") };
         if let Some(names) = self.language.names {
             let names = names(&code);
-            self.scratch.write(&names.source, text)?;
-            builder.source = names.source.into();
+            builder.copy = Some(names.source);
             builder.program = names.program.map_or(builder.program, OsString::from);
+        } else if stands_alone {
+            // Under its own name, a `queue.py` would hide that library.
+            let extension = file.extension().unwrap_or_default().to_string_lossy();
+            builder.copy = Some(format!("chessq_solution.{extension}"));
+        }
+        if let Some(copy) = &builder.copy {
+            self.scratch.write(copy, text)?;
+            self.language
+                .fence
+                .map(|(name, text)| self.scratch.write(name, text.as_bytes()))
+                .transpose()?;
+            builder.source = copy.into();
+        }
+        // The interpreter knows best whether it needs the switches.
+        let switches = (self.language.switches)(&code);
+        if !switches.is_empty() && !builder.build("")?.has_passed {
+            builder.switches = switches;
         }
         Ok(builder)
     }
@@ -118,7 +144,9 @@ impl<'a> Builder<'a> {
 
     /// Fails, with a message, if the command cannot start or does not end.
     pub fn attempt(&self, command: &str) -> Result<Attempt, String> {
-        let program = self.program(command);
+        let mut program = self.program(command);
+        // The messages are searched for English words, and GCC has translations.
+        program.variables.push(("LANGUAGE", "C".into()));
         let tool = quote::path(Path::new(&program.words[0]));
         let run = program.run(&[], Stdio::null(), &LIMITS);
         let run = run.map_err(|error| format!("{tool}: cannot start: {error}"))?;
@@ -132,8 +160,7 @@ impl<'a> Builder<'a> {
     /// The first errors of one of several dialects. A wrong dialect also complains of innocent
     /// lines, and one that the compiler does not know names no line at all.
     pub fn likeliest_errors(&self, complaints: &[String]) -> String {
-        let file_name = Path::new(&self.source).file_name().unwrap_or_default().to_string_lossy();
-        let about_the_file = complaints.iter().filter(|it| it.contains(&*file_name));
+        let about_the_file = complaints.iter().filter(|it| it.contains(&self.name));
         let fewest = about_the_file.min_by_key(|complaint| complaint.matches("error").count());
         quote::first_messages(fewest.unwrap_or(&complaints[0]).as_bytes())
     }
@@ -157,7 +184,8 @@ impl<'a> Builder<'a> {
             words: words.collect(),
             folder: Some(folder.into()),
             variables: unset.chain([("TMPDIR", folder.into())]).collect(),
-            sign_of_hang: None,
+            copy: self.copy.clone(),
+            ..Program::default()
         }
     }
 }

@@ -32,6 +32,8 @@ pub struct Language {
     pub(super) takes_sanitizers: bool,
     /// For a compiler that minds what the file is called. It is given the source text.
     pub(super) names: Option<fn(&str) -> Names>,
+    /// A file to put beside a copy, so that the tool looks in no folder above: its name and text.
+    pub(super) fence: Option<(&'static str, &'static str)>,
     /// What `{switches}` stands for. It is given the source text.
     pub(super) switches: fn(&str) -> Vec<String>,
     /// It is `None` if UVa does not have the language.
@@ -80,6 +82,7 @@ const USUAL: Language = Language {
     unset: &[],
     takes_sanitizers: false,
     names: None,
+    fence: None,
     switches: |_| Vec::new(),
     at_uva: None,
     driver: None,
@@ -165,7 +168,8 @@ const LANGUAGES: &[Language] = &[
         extensions: &["go"],
         tools: &["go"],
         empty_program: "package main; func main() {}",
-        build: "{builder} build -o {program} {source}",
+        // Without the mode, a package other than `main` would build, into a library.
+        build: "{builder} build -buildmode=exe -o {program} {source}",
         run: "{program}",
         names: Some(|_| Names { source: "main.go".into(), program: None }),
         unset: &["GOFLAGS", "GOOS", "GOARCH"],
@@ -246,6 +250,7 @@ const LANGUAGES: &[Language] = &[
         extensions: &["js", "mjs", "cjs"],
         tools: &["node", "nodejs"],
         unset: &["NODE_OPTIONS"],
+        fence: Some(("package.json", "{}")),
         driver: Some(("driver.cjs", include_str!("../function/driver.cjs"))),
         build: "{builder} --check {source}",
         ..USUAL

@@ -51,10 +51,12 @@ impl Built<'_> {
 /// Fails, with a message, if the file cannot be read or its compiler does not work.
 pub fn build<'a>(
     file: &Path,
+    problem: &Problem,
     language: &'a Language,
     scratch: &'a Scratch,
 ) -> Result<Build<'a>, String> {
-    let builder = Builder::new(file, language, scratch)?;
+    // A judge gets the one file, and nothing that lies beside it.
+    let builder = Builder::new(file, problem.is_judged, language, scratch)?;
     let (usual, others) = language.dialects.split_first().expect("a language has a dialect");
     let attempt = build_both(&builder, usual)?;
     if attempt.has_passed {

@@ -67,8 +67,8 @@ fn without_harmless(messages: &str, rule: &UvaRule) -> String {
 
 /// `builder` has just built the program as UVa does.
 fn bad_exit(builder: &Builder, problem: &Problem, time: Duration, mend: &str) -> Option<String> {
-    let process =
-        Process { program: &builder.program(builder.language.run), scratch: builder.scratch };
+    let program = builder.program(builder.language.run);
+    let process = Process::new(&program, builder.scratch);
     let run =
         process.run(&[], &problem.input(&problem.kind.examples()), &Limits { time, ..LIMITS });
     let Ending::Failure(status) = run.ok()?.ending else { return None };

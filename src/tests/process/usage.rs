@@ -40,7 +40,10 @@ fn each_command_has_its_own_help_with_just_its_options() {
         ("check", "--format"),
         ("bundle", "--lang --format"),
         ("gen", "--seed --count --save"),
-        ("stress", "--seed --count --input --time-limit --args --each --loose --function --save"),
+        (
+            "stress",
+            "--seed --count --input --threads --time-limit --args --each --loose --function --save",
+        ),
     ] {
         let help = |flag| chessq(&[command, flag][usize::from(command.is_empty())..], "");
         let run = help("--help");

@@ -23,6 +23,19 @@ fn the_line_that_starts_with_output_holds_the_answer() {
 }
 
 #[test]
+fn the_label_may_follow_a_prompt_whose_numbers_do_not_count() {
+    for calling in [Calling::Stdin, Calling::Each] {
+        let outcome = source("knight").drawn(1, 80).run(|run| {
+            run.lines.truncate(if calling == Calling::Each { 1 } else { usize::MAX });
+            run.answer_lines(|it| {
+                format!("{} squares: Output: {}\n{}", &it[1..2], right(it), &it[4..])
+            });
+        });
+        assert_eq!(outcome.says(&["AC"]).calling, calling);
+    }
+}
+
+#[test]
 fn an_output_label_with_no_answer_hides_none() {
     let outcome =
         source("knight").run(|run| run.answer_lines(|it| format!("Output:\n{}", right(it))));

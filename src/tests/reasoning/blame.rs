@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{command, right, sentence, PROBES};
+use super::{command, right, sentence};
 
 #[test]
 fn a_file_is_suspected_only_if_a_judged_program_ends_well_and_prints_nothing_at_all() {
@@ -55,7 +55,7 @@ fn a_wrong_answer_takes_few_runs_to_show() {
         run.seconds = 0.3;
         run.answer_lines(|pair| right(pair).replace('4', "5"));
     });
-    assert!(outcome.says(&["WA", "says \"4\""]).runs <= 2 * PROBES + 10, "{outcome:?}");
+    assert!(outcome.says(&["WA", "says \"4\""]).runs <= 10, "{outcome:?}");
 }
 
 #[test]
@@ -115,5 +115,18 @@ fn empty_lines_are_called_that() {
     for (printed, said) in [("\n", "an empty line"), ("\n\n\n\n\n\n", "empty lines")] {
         let outcome = command("nakanj").run(|run| run.write(printed));
         outcome.says(&["WA", &format!("mine printed {said}\n")]);
+    }
+}
+
+#[test]
+fn the_headline_fits_the_input_that_is_shown() {
+    for lines in [1, 5000] {
+        let outcome = command("uva439").run(|run| {
+            let first = sentence(&run.lines[0], "0");
+            (0..if run.lines.len() == 1 { 1 } else { lines }).for_each(|_| run.print(&first));
+        });
+        outcome.says(&["WA", "takes 0 knight"]);
+        let shows_one_pair = outcome.blamed.len() == 1;
+        assert_eq!(outcome.report.contains("gives a wrong answer"), shows_one_pair, "{outcome:?}");
     }
 }

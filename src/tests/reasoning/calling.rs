@@ -91,7 +91,7 @@ fn not_tested_is_said_only_after_many_different_answers_were_due() {
         let due = RefCell::new(HashMap::new());
         let outcome = command(problem).called(Calling::Args).input([query]).run(|run| {
             due.borrow_mut().extend(run.argument.iter().map(|it| (it.clone(), right(it))));
-            run.print(7);
+            run.print("Example\n7");
         });
         outcome.says(&["not tested", "\"7\""]);
         let due = due.into_inner();
@@ -218,15 +218,36 @@ fn a_log_of_varying_length_is_no_sign_of_reading_later_lines() {
 }
 
 #[test]
-fn a_hang_shows_where_the_queries_are_read() {
-    let on_later_lines = source("colour").run(|run| match run.lines.len() {
+fn a_hang_on_a_second_line_is_no_sign_of_taking_many() {
+    let outcome = source("colour").run(|run| match run.lines.len() {
         1 => run.answer_lines(right),
         _ => run.seconds = FOR_EVER,
     });
-    assert_eq!(on_later_lines.says(&["TLE"]).calling, Calling::Stdin);
-    let on_arguments = source("colour").run(|run| match run.argument {
+    assert!(outcome.says(&["AC", "Each run had one query"]).seconds < 11.0, "{outcome:?}");
+}
+
+#[test]
+fn a_hang_on_some_arguments_shows_where_the_queries_are_read() {
+    let outcome = source("colour").run(|run| match run.argument.clone() {
         None => run.print("usage: mine SQUARE"),
-        Some(_) => run.seconds = FOR_EVER,
+        Some(square) if square.ends_with(['1', '3', '5', '7']) => run.seconds = FOR_EVER,
+        Some(square) => run.print(right(&square)),
     });
-    assert_eq!(on_arguments.says(&["TLE"]).calling, Calling::Args);
+    assert_eq!(outcome.says(&["TLE"]).calling, Calling::Args);
+}
+
+#[test]
+fn a_plain_command_is_probed_only_if_it_lacks_a_line_for_each_query() {
+    for calling in [Calling::Stdin, Calling::Each] {
+        let test = command("colour").called(calling);
+        test.run(|run| run.answer_lines(|_| "true".into())).says(&["WA: wrong on 32 of 64"]);
+        test.run(|run| run.print("true\nfalse")).says(&["not tested"]);
+        let asked = RefCell::new(HashSet::new());
+        let outcome = test.input(["h1"]).run(|run| {
+            asked.borrow_mut().extend(run.lines.clone());
+            run.answer_lines(right);
+        });
+        outcome.says(&["AC"]);
+        assert_eq!(Vec::from_iter(asked.take()), ["h1"]);
+    }
 }

@@ -90,3 +90,14 @@ fn a_slow_function_takes_little_longer_than_one_call_for_each_query() {
         }
     }
 }
+
+#[test]
+fn a_function_is_tle_only_if_some_call_returns_in_time() {
+    for (answered, said) in [("0", ["TLE", "f(\""]), ("none", ["not tested", "`--time-limit`"])] {
+        let outcome = call("knight", |run, pair| {
+            run.seconds += if right(pair) == answered { 0.0 } else { FOR_EVER };
+            (String::new(), right(pair))
+        });
+        outcome.says(&said);
+    }
+}

@@ -8,6 +8,7 @@ mod function;
 mod limits;
 mod order;
 mod sanitizers;
+mod several;
 mod slowness;
 mod timeouts;
 mod wording;
@@ -237,8 +238,8 @@ impl Test {
                 calling = method.calling;
                 let tester = tester.with_method(&method);
                 let sanitized = sanitized.as_ref().map(|it| it as &dyn Solution);
-                let outcome = steps::test(&tester, &self.plan, sanitized, &progress).unwrap();
-                let verdict = report::verdict(&tester, &self.plan, &outcome, Style::Plain);
+                let outcome = steps::test(&tester, &self.plan, sanitized, 1, &progress).unwrap();
+                let verdict = report::verdict(&tester, &self.plan, &outcome, "", Style::Plain);
                 let blamed = outcome.failing_input().unwrap_or_default().iter();
                 (
                     verdict.unwrap_or_else(|untested| untested)

@@ -23,20 +23,21 @@ fn kind(pair: &str) -> (u8, u8, String) {
 }
 
 #[test]
-fn one_pair_of_each_kind_comes_first_whatever_the_seed() {
+fn one_pair_of_each_kind_and_all_corners_come_first_whatever_the_seed() {
     for seed in [1, 2, 77] {
         let pairs = asked(seed, 4096);
         assert_eq!(HashSet::<&String>::from_iter(&pairs).len(), 4096);
         let kinds = |pairs: &[String]| HashSet::<_>::from_iter(pairs.iter().map(|it| kind(it)));
-        assert!(kinds(&pairs).len() == 65 && kinds(&pairs[..65]).len() == 65);
-        assert!(pairs[..65].windows(2).all(|two| right(&two[0]) <= right(&two[1])));
+        assert!(kinds(&pairs).len() == 65 && kinds(&pairs[..72]).len() == 65);
+        assert_eq!(pairs[..72].iter().filter(|pair| kind(pair) == (1, 1, "4".into())).count(), 8);
+        assert!(pairs[..72].windows(2).all(|two| right(&two[0]) <= right(&two[1])));
     }
     assert_ne!(asked(1, 100), asked(2, 100));
 }
 
 #[test]
 fn count_is_exact() {
-    for count in [1, 64, 65, 66, 4095, 5000] {
+    for count in [1, 64, 71, 72, 73, 4095, 5000] {
         assert_eq!(asked(3, count).len() as u64, count);
     }
 }
@@ -56,7 +57,7 @@ fn a_slow_program_is_soon_told_of_a_likely_bug() {
             });
         });
         // All the pairs would take 165 seconds.
-        assert!(outcome.says(&["WA: wrong on 1 of"]).seconds < 22.0, "{outcome:?}");
+        assert!(outcome.says(&["WA: wrong on 8 of"]).seconds < 22.0, "{outcome:?}");
     }
 }
 

@@ -67,7 +67,7 @@ fn their_own_troubles_leave_an_ac() {
         "",
     ] {
         let outcome = test(is_right, stops_on("c3 c3", report));
-        outcome.says(&["AC", "could check 65 of 4,096 pairs"]).never_says(&["warning"]);
+        outcome.says(&["AC", "could check 72 of 4,096 pairs"]).never_says(&["warning"]);
     }
     test(is_right, is_wrong_on_h8_g7).says(&["AC"]).never_says(&["anitizer"]);
 }
@@ -95,9 +95,9 @@ fn they_check_every_query_however_long_that_takes() {
 
 #[test]
 fn a_run_of_theirs_may_take_a_minute() {
-    for (seconds, parts) in [(59.0, &["RE"][..]), (61.0, &["AC", "could check 65 of"])] {
+    for (seconds, parts) in [(59.0, &["RE"][..]), (61.0, &["AC", "could check 72 of"])] {
         let outcome = test(is_right, |run| {
-            run.seconds = if run.lines.len() > 65 { seconds } else { 0.0 };
+            run.seconds = if run.lines.len() > 72 { seconds } else { 0.0 };
             stops_on("c3 c3", OVERFLOW)(run);
         });
         outcome.says(parts);

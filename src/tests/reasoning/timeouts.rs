@@ -106,10 +106,37 @@ fn a_program_that_is_slow_only_on_a_busy_machine_does_not_hang() {
 }
 
 #[test]
-fn a_hang_on_every_query_is_tle_on_the_simplest() {
-    let outcome = source("knight").run(|run| run.seconds = FOR_EVER);
-    assert_eq!(right(&outcome.says(&["TLE"]).blamed[0]), "0");
-    assert!(outcome.seconds <= 30.0, "{} s: {}", outcome.seconds, outcome.report);
+fn a_hang_on_every_query_is_tle_on_the_simplest_only_at_a_judge() {
+    let hangs = |run: &mut Run| run.seconds = FOR_EVER;
+    assert_eq!(right(&command("uva439").run(hangs).says(&["TLE"]).blamed[0]), "0");
+    for test in [source("knight"), command("knight")] {
+        let outcome = test.run(hangs);
+        assert!(outcome.says(&["not tested", "`--time-limit`"]).seconds <= 30.0, "{outcome:?}");
+    }
+}
+
+#[test]
+fn slow_examples_are_not_tested_however_far_they_get() {
+    let outcome = source("knight").run(|run| {
+        (0..3 + run.number % 2).for_each(|example| run.print(example));
+        run.seconds = FOR_EVER;
+    });
+    outcome.says(&["not tested", "no answer in time"]);
+}
+
+#[test]
+fn a_free_solution_that_answers_some_queries_in_time_is_tle() {
+    let all_but_the_simplest =
+        source("knight").run(|run| match run.lines.first().map(|it| right(it)) {
+            Some(moves) if moves == "0" => run.print(0),
+            _ => run.seconds = FOR_EVER,
+        });
+    assert_eq!(right(&all_but_the_simplest.says(&["TLE"]).blamed[0]), "1");
+    let after_its_answers = source("colour").run(|run| {
+        run.answer_lines(right);
+        run.seconds = FOR_EVER;
+    });
+    after_its_answers.says(&["TLE", "answered rightly before"]);
 }
 
 #[test]

@@ -32,9 +32,10 @@ fn a_crash_after_another_line_shows_both_and_blames_neither() {
 }
 
 #[test]
-fn one_answer_for_every_line_is_blamed_on_a_query_only_at_a_judge() {
+fn a_command_that_prints_the_same_line_for_every_query_is_wrong() {
     assert_report("nakanj", "sed '1d; s/.*/0/'", &["WA: wrong on ", "says \"1\""]);
-    assert_untested("colour", "sed s/..$/true/");
+    assert_report("colour", "sed s/..$/true/", &["WA: wrong on 32 of 64"]);
+    assert_untested("colour --loose", "sed s/..$/true/");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_command_that_ignores_its_queries_is_not_tested() {
         ("knight", "chessq \"${1:?}\" \"$2\"", "and ends with exit status"),
         ("knight --args", "chessq", "Given d4 e6 as arguments"),
         ("knight --each --loose", "echo 4; echo 3", "\"4\", then \"3\""),
-        ("knight --count 1", "echo 0", "\"0\""),
+        ("knight --count 2", "echo 0", "\"0\""),
         ("knight", "echo $$", "it prints \""),
     ] {
         assert_contains(&assert_untested(options, script), &[shown, "`--args` or `--each`"]);

@@ -10,7 +10,9 @@ mod files;
 mod function;
 mod misbehaving;
 mod mistakes;
+mod neighbours;
 mod saving;
+mod side_by_side;
 mod sources;
 mod uva;
 

@@ -78,7 +78,7 @@ fn a_java_class_may_have_any_name_and_its_line_is_shown() {
         public final class Api { void run() { java.util.Scanner in = new java.util.Scanner(System.in);
             in.nextInt(); } }";
     let run = stress_source("uva439", "mine.java", source);
-    assert_contains(&run.stdout, &["RE: ", "InputMismatchException", "Api.java:5"]);
+    assert_contains(&run.stdout, &["RE: ", "InputMismatchException", "(mine.java:5)"]);
 }
 
 #[test]
@@ -112,15 +112,10 @@ fn the_way_to_call_it_is_chosen_by_what_it_reads_and_never_by_what_passes() {
         ("open F, '>out.txt'; print F light($_) while <STDIN>", "", "not tested", ""),
         ("die if @ARGV; print light('d3')", "", "not tested", ""),
         ("print light($_), ' ' while <STDIN>", "", "all queries on stdin", "AC"),
-        // These are right on any one query.
-        ("print $x |= light($_) while <STDIN>", "", "all queries on stdin", "WA"),
+        // These are right on any one query, and only the first prints a second answer.
         ("print $x |= light($_), qq(\\n) while <STDIN>", "", "all queries on stdin", "WA"),
-        (
-            "push @a, $. > 1 ? die : light($_) while <STDIN>; print @a",
-            "",
-            "all queries on stdin",
-            "RE",
-        ),
+        ("print $x |= light($_) while <STDIN>", "", "a run, on stdin", "AC"),
+        ("push @a, $. > 1 ? die : light($_) while <STDIN>; print @a", "", "a run, on stdin", "AC"),
     ] {
         let run = stress_source(&format!("colour{options}"), "mine.pl", &format!("{light} {main}"));
         assert!(run.stdout.starts_with(verdict) && run.stderr.contains(calling), "{main}: {run:?}");
@@ -177,7 +172,15 @@ fn perl_gets_the_switches_that_it_insists_on() {
         return;
     }
     let code = "sub f { unpack('%32C*', shift) % 2 } print f(@ARGV) if @ARGV";
-    for line in ["perl -T", "perl -wlt", "env perl -CSD\r", "perl -w -TC7", "perl -I/Tools"] {
+    let needed = ["perl -T", "perl -wlt", "env perl -CSD\r", "perl -w -TC7", "perl -C -T"];
+    let not_needed = [
+        "perl -I/Tools",
+        "perl -C",
+        "perl -w -*-CPerl-*-",
+        "perl -T -*-CPerl-*-",
+        "perl -w # -Cool",
+    ];
+    for line in needed.iter().chain(&not_needed) {
         for options in ["colour", "colour --function f"] {
             let run = stress_source(options, "mine.pl", &format!("#!/usr/bin/{line}\n{code}"));
             assert!(run.stdout.starts_with("AC"), "{line}: {run:?}");
@@ -185,4 +188,25 @@ fn perl_gets_the_switches_that_it_insists_on() {
     }
     let untainted = "#!/usr/bin/perl -I/Tools -w\ndie if ${^TAINT};";
     assert_eq!(stress_source("colour", "mine.pl", &format!("{untainted} {code}")).status, 0);
+}
+
+#[test]
+fn a_go_library_is_told_that_it_has_no_main() {
+    if is_installed("go") {
+        let run = stress_source("colour", "board.go", "package board\nfunc Light() {}");
+        assert_contains(&run.stdout, &["CE: board.go", "one main package"]);
+        assert_eq!(run.stderr, "");
+    }
+}
+
+#[test]
+fn a_build_that_cannot_start_gets_no_advice_for_a_command() {
+    if !is_installed("cc") {
+        return;
+    }
+    let script = r#"echo 'int main(void) { return 0; }' > mine.c
+        echo 'cc "$@" || exit; case $* in *mine.c*) chmod -x main ;; esac' > wrapper
+        CC="sh $PWD/wrapper" chessq stress colour mine.c"#;
+    let run = shell(&Scratch::new().0, script);
+    assert!(run.stderr.contains("cannot start") && !run.stderr.contains("--"), "{run:?}");
 }

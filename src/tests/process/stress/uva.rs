@@ -2,7 +2,7 @@
 
 use super::{assert_contains, is_installed, stress_source};
 use crate::shell;
-use crate::support::skip;
+use crate::support::{skip, Scratch};
 
 const C: &str = include_str!("../../../submission/c/uva439.c");
 
@@ -50,6 +50,22 @@ fn c_must_exit_with_0_as_ansi() {
     // A crash may be due to this machine, as with `strdup`, which `-ansi` does not declare.
     let crash = ending.replace("return 255", "__builtin_trap()");
     assert_eq!(warnings("uva439", "mine.c", &[before, &crash, after].concat()), "");
+}
+
+#[test]
+fn c_must_be_ansi_whatever_language_the_compiler_speaks() {
+    if !is_installed("cc") {
+        return;
+    }
+    // As gettext does, it goes by LANGUAGE first. Like clang, it only warns of a `//`.
+    let compiler = r#"cc "$@" || exit
+        [ "$LANGUAGE" = de ] && word=Warnung || word=warning
+        case $* in *empty.c*) ;; *-ansi*) echo "mine.c:1:1: $word: // comments are not allowed" ;; esac"#;
+    let scratch = Scratch::new();
+    scratch.write("mine.c", C);
+    scratch.write("wrapper", compiler);
+    let stress = "LANGUAGE=de CC=\"sh $PWD/wrapper\" chessq stress uva439 --count 1 mine.c";
+    assert_contains(&shell(&scratch.0, stress).stderr, &["UVa would refuse mine.c"]);
 }
 
 #[test]

@@ -1,0 +1,53 @@
+//! A judge gets the one file. On a free problem, a file may use what lies beside it.
+
+use super::{assert_contains, is_installed, NO_LIMIT};
+use crate::support::Scratch;
+use crate::{shell, Run};
+
+/// Tests the first of `files` on one query, which for pairs is a square to itself.
+fn stress_among(problem: &str, files: &[(&str, &str)]) -> Run {
+    let scratch = Scratch::new();
+    files.iter().for_each(|(name, text)| drop(scratch.write(name, text)));
+    // So the temporary folder lies beside the file too.
+    shell(
+        &scratch.0,
+        &format!("TMPDIR=. chessq stress {problem} {NO_LIMIT} --count 1 {}", files[0].0),
+    )
+}
+
+#[test]
+fn c_gets_its_header_only_on_a_free_problem() {
+    if !is_installed("cc") {
+        return;
+    }
+    let source = "#include <stdio.h>\n#include \"light.h\"
+        int main(void) { char s[9]; while (scanf(\"%8s\", s) == 1) printf(\"%d\\n\", LIGHT); }";
+    let files = [("mine.c", source), ("light.h", "#define LIGHT (s[0] + s[1]) % 2")];
+    assert_eq!(stress_among("colour", &files).status, 0);
+    assert_contains(&stress_among("nakanj", &files).stdout, &["CE: ", "  mine.c:2:", "light.h"]);
+}
+
+#[test]
+fn neither_a_neighbour_nor_its_own_name_changes_a_python_file() {
+    if !is_installed("python3") {
+        return;
+    }
+    let source = "from queue import Queue\nprint('0\\n' * int(input()), end='')";
+    for files in [&[("mine.py", source), ("queue.py", "")][..], &[("queue.py", source)]] {
+        assert_eq!(stress_among("nakanj", files).status, 0);
+    }
+    let run = stress_among("nakanj", &[("mine.py", "\nimport helper"), ("helper.py", source)]);
+    assert_contains(&run.stdout, &["RE: ", "File \"mine.py\", line 2", "No module named 'helper'"]);
+}
+
+#[test]
+fn a_package_file_does_not_change_javascript() {
+    if !is_installed("node") {
+        return;
+    }
+    let source = "for (let n = parseInt(require('fs').readFileSync(0)); n--; ) console.log(0)";
+    let package = ("package.json", r#"{"type": "module"}"#);
+    assert_eq!(stress_among("nakanj", &[("mine.js", source), package]).status, 0);
+    let run = stress_among("nakanj", &[("mine.js", "\noops()"), package]);
+    assert_contains(&run.stdout, &["RE: ", "    mine.js:2\n"]);
+}
