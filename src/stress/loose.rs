@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use crate::problem::QueryKind;
 
+const LABEL: &str = "Output";
+
 /// A number that stands alone, or for `colour` also `true` or `false`.
 #[derive(Clone)]
 pub struct Word<'a> {
@@ -35,25 +37,32 @@ pub fn last_answers(text: &str, kind: QueryKind) -> impl Iterator<Item = Word<'_
 /// count, from that label on. A prompt may stand before it, since piped input is not echoed.
 fn lines_that_count(text: &str, kind: QueryKind) -> impl Iterator<Item = Range<usize>> + '_ {
     let from_label = move |line: Range<usize>| {
-        let part = line.start + text[line.clone()].find("Output")?..line.end;
+        let part = line.start + text[line.clone()].find(LABEL)?..line.end;
         words_in(text, part.clone(), kind).any(|word| word.value.is_some()).then_some(part)
     };
-    let has_labels = lines(text).any(|line| from_label(line).is_some());
+    let has_labels = text.contains(LABEL) && lines(text).any(|line| from_label(line).is_some());
     lines(text).filter_map(move |line| if has_labels { from_label(line) } else { Some(line) })
 }
 
+/// Those that are not empty.
 fn lines(text: &str) -> impl Iterator<Item = Range<usize>> + '_ {
-    text.split(['\n', '\r']).scan(0, |next_start, line| {
-        let start = mem::replace(next_start, *next_start + line.len() + 1);
-        Some(start..start + line.len())
-    })
+    let ends = (0..=text.len())
+        .filter(|&at| matches!(text.as_bytes().get(at), None | Some(b'\n' | b'\r')));
+    pieces(0, ends)
+}
+
+/// What lies between `start` and the first of the `gaps`, and between each gap and the next.
+fn pieces(
+    mut start: usize,
+    gaps: impl Iterator<Item = usize>,
+) -> impl Iterator<Item = Range<usize>> {
+    gaps.map(move |gap| mem::replace(&mut start, gap + 1)..gap).filter(|piece| !piece.is_empty())
 }
 
 fn words_in(text: &str, line: Range<usize>, kind: QueryKind) -> impl Iterator<Item = Word<'_>> {
-    let mut next_start = line.start;
     let gaps = (line.start..=line.end).filter(|&at| !is_in_a_word(text.as_bytes(), at));
-    gaps.filter_map(move |end| {
-        let text = text.get(mem::replace(&mut next_start, end + 1)..end)?;
+    pieces(line.start, gaps).filter_map(move |piece| {
+        let text = text.get(piece)?;
         let number = text.parse().ok().filter(|_| !text.contains(char::is_alphabetic));
         let value = if kind == QueryKind::Square { truth(text) } else { number };
         value.or(number).map(|_| Word { text, line: line.clone(), value })

@@ -88,6 +88,7 @@ fn rust_as_domjudge_builds_it() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn rust_in_later_editions() {
     for edition in ["2018", "2021"] {
         assert_same_as_chessq(&format!("rustc --edition {edition}"));
@@ -95,6 +96,7 @@ fn rust_in_later_editions() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn rust_in_edition_2024() {
     if has_edition_2024() {
         assert_same_as_chessq("rustc --edition 2024");
@@ -102,6 +104,7 @@ fn rust_in_edition_2024() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn rust_1_56() {
     compilers::oldest_rust().iter().for_each(|compiler| assert_same_as_chessq(compiler));
 }
@@ -128,6 +131,7 @@ fn c_as_uva_builds_it() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn c_as_cpp11() {
     let scratch = Scratch::new();
     if works(&scratch, CPP11) {

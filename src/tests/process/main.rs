@@ -9,6 +9,8 @@ mod generate;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]
+mod run_tests;
+#[cfg(unix)]
 mod stress;
 mod submissions;
 #[cfg(target_os = "linux")]

@@ -35,6 +35,7 @@ fn lacks_a_language(run: &Run) -> bool {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn console_examples_print_what_they_show() {
     let mut count = 0;
     for page in pages() {

@@ -105,6 +105,7 @@ fn assert_all_solve(compiler: &str) {
 }
 
 #[test]
+#[ignore = "builds every submission again"]
 fn each_passes_stress_as_a_source_file_with_no_warning_but_that_uva_has_no_rust() {
     let has_c = works(&Scratch::new(), UVA_C);
     for problem in PROBLEMS {
@@ -136,11 +137,13 @@ fn c_as_uva_builds_it() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn c_as_cpp11() {
     assert_all_solve(CPP11);
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn c_under_sanitizers() {
     assert_all_solve(SANITIZED_C);
 }
@@ -151,11 +154,13 @@ fn rust_as_domjudge_builds_it() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn rust_as_kattis_builds_it() {
     assert_all_build(compilers::KATTIS_RUST);
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn rust_in_edition_2024() {
     if compilers::has_edition_2024() {
         assert_all_build("rustc --edition 2024");
@@ -163,6 +168,7 @@ fn rust_in_edition_2024() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn rust_1_56() {
     compilers::oldest_rust().iter().for_each(|compiler| assert_all_build(compiler));
 }

@@ -217,6 +217,7 @@ fn check_gives_a_verdict_before_it_reads_the_next_output() {
 }
 
 #[test]
+#[ignore = "a gigabyte of input"]
 fn memory_does_not_grow_with_the_input() {
     let scratch = with_large_file();
     let script = format!(

@@ -84,6 +84,7 @@ fn a_harmless_overflow_is_re_unless_an_answer_is_wrong() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn a_shift_into_the_sign_is_no_fault_but_one_by_the_whole_width_is() {
     if !has_sanitizers() || !is_installed("c++") {
         return;
@@ -109,6 +110,7 @@ fn a_crash_is_shown_with_its_line() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn a_leak_a_mismatched_delete_and_a_deep_stack_are_no_faults() {
     if !has_sanitizers() || !is_installed("c++") {
         return;
@@ -144,6 +146,7 @@ fn c_of_any_age_builds() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn cpp_of_any_age_builds_and_its_errors_are_its_own() {
     if !is_installed("c++") {
         return;

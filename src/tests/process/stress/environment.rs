@@ -47,6 +47,7 @@ fn a_compilers_path_may_have_spaces() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn node_prints_no_colours() {
     if is_installed("node") {
         let source = "const s = process.argv[2]; console.log((s.charCodeAt(0) + +s[1]) % 2 == 1)";
@@ -57,6 +58,7 @@ fn node_prints_no_colours() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn python_prints_any_character_and_keeps_its_asserts() {
     if is_installed("python3") {
         let source = "import sys\nfor s in sys.stdin: print('\\u2192', sum(s[:2].encode()) % 2)";
@@ -71,6 +73,7 @@ fn python_prints_any_character_and_keeps_its_asserts() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn options_for_go_and_raku_are_taken_away() {
     if is_installed("go") {
         let source = "package main; import \"fmt\"

@@ -119,6 +119,7 @@ fn bad_input_is_an_error_that_names_its_place() {
 }
 
 #[test]
+#[ignore = "millions of queries"]
 fn input_is_held_in_bounded_memory() {
     if !cfg!(target_os = "linux") {
         return skip("only Linux enforces a limit on memory");

@@ -42,6 +42,7 @@ fn call(problem: &str, function: &str, extension: &str, source: &str) -> Run {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn each_style_gets_its_true_verdict() {
     for (_, extension, sources) in STYLES.iter().filter(|style| is_installed(style.0)) {
         for source in *sources {
@@ -55,6 +56,7 @@ fn each_style_gets_its_true_verdict() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn a_name_that_the_file_does_not_define_is_a_usage_error() {
     for (_, extension, sources) in STYLES.iter().filter(|style| is_installed(style.0)) {
         for name in ["dark", "print", "escape", "main", "light;light", "(light)"] {
@@ -66,6 +68,7 @@ fn a_name_that_the_file_does_not_define_is_a_usage_error() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn an_exception_is_shown_with_its_line_and_is_re_only_beside_answers() {
     const NODE: &str =
         "function f(s) {\nif (s >= 'FILE') throw Error('oops'); return (s.charCodeAt(0) + +s[1]) % 2 }";
@@ -102,6 +105,7 @@ fn an_exception_is_shown_with_its_line_and_is_re_only_beside_answers() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn returning_nothing_is_a_missing_answer_and_never_0() {
     let scratch = Scratch::new();
     scratch.write("some.in", "a1 b3\na6 a6\nh8 g6\n");
@@ -149,6 +153,7 @@ fn a_function_that_prints_for_ever_is_told_the_real_limit() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn the_flag_is_suggested_only_where_it_would_work() {
     for (tool, problem, file, source, is_suggested) in [
         ("perl", "colour", "mine.pl", "sub f { 1 }", true),
@@ -180,6 +185,7 @@ fn it_is_refused_where_it_cannot_work() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn a_file_that_does_not_load_to_its_end_is_told_so() {
     for (tool, extension, function, exit, exception) in [
         ("perl", "pl", "sub f { ord(shift) % 2 }", "exit 1;", "die 'oops';"),

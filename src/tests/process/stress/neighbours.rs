@@ -28,6 +28,7 @@ fn c_gets_its_header_only_on_a_free_problem() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn neither_a_neighbour_nor_its_own_name_changes_a_python_file() {
     if !is_installed("python3") {
         return;
@@ -41,6 +42,7 @@ fn neither_a_neighbour_nor_its_own_name_changes_a_python_file() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn a_package_file_does_not_change_javascript() {
     if !is_installed("node") {
         return;

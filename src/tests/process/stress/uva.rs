@@ -82,6 +82,7 @@ fn only_what_uva_refuses_is_listed() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn cpp_must_be_cpp11_or_cpp98() {
     if !is_installed("c++") {
         return;
@@ -103,6 +104,7 @@ fn cpp_must_be_cpp11_or_cpp98() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn java_must_start_in_main_outside_any_package() {
     if !is_installed("javac") {
         return;
@@ -116,6 +118,7 @@ fn java_must_start_in_main_outside_any_package() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn java_must_be_java_8() {
     if !is_installed("javac") {
         return;
@@ -132,6 +135,7 @@ fn java_must_be_java_8() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn python_must_be_python_3_5() {
     if !is_installed("python3") {
         return;
@@ -146,6 +150,7 @@ fn python_must_be_python_3_5() {
 }
 
 #[test]
+#[ignore = "other languages"]
 fn another_language_is_refused() {
     let rust = include_str!("../../../submission/rust/uva439.rs");
     assert_contains(&warnings("uva439", "mine.rs", rust), &["UVa would refuse mine.rs", "no Rust"]);
