@@ -7,6 +7,7 @@ mod check;
 mod choice;
 mod forms;
 mod measure;
+mod stress;
 mod submissions;
 mod throughput;
 mod workloads;
@@ -60,6 +61,9 @@ fn main() -> io::Result<()> {
     check::report(&choice, &folder)?;
     if choice.has_part("submissions") {
         submissions::report(&programs.peers, &folder)?;
+    }
+    if choice.has_part("stress") {
+        stress::report(&folder)?;
     }
     if choice.has_part("start-up") {
         start_up(&folder)?;

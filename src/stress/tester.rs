@@ -120,7 +120,7 @@ impl<'a> Tester<'a> {
             surplus,
             fault: None,
         };
-        trial.fault = trial.find_fault();
+        trial.fault = trial.find_fault(right);
         Rc::new(trial)
     }
 

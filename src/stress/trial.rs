@@ -56,8 +56,10 @@ impl Fault {
 }
 
 impl Trial {
-    pub fn find_fault(&self) -> Option<Fault> {
+    /// `right` is the right output.
+    pub fn find_fault(&self, right: &str) -> Option<Fault> {
         match self.execution.ending {
+            Ending::Success if self.execution.stdout == right.as_bytes() => None,
             Ending::Success => self.fault_in_output(),
             Ending::Failure(_) if self.may_exit_as_it_likes() => self.fault_in_output(),
             Ending::Failure(_) => Some(Fault::Crash),

@@ -47,7 +47,9 @@ impl Drop for Group {
         self.program.kill().ok();
         self.program.wait().ok();
         #[cfg(unix)]
-        self.killer.take().map(Killer::kill_group);
+        if let Some(killer) = self.killer.take() {
+            killer.kill_group();
+        }
     }
 }
 

@@ -83,6 +83,7 @@ fn rust_has_no_comment_or_empty_line_in_its_modules() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn rust_as_domjudge_builds_it() {
     assert_same_as_chessq(DOMJUDGE_RUST);
 }

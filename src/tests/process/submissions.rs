@@ -149,6 +149,7 @@ fn c_under_sanitizers() {
 }
 
 #[test]
+#[ignore = "other compilers and editions"]
 fn rust_as_domjudge_builds_it() {
     assert_all_solve(compilers::DOMJUDGE_RUST);
 }

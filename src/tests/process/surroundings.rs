@@ -54,7 +54,7 @@ fn only_a_person_at_a_terminal_is_told_what_to_type() {
         return skip("a terminal needs `script`");
     }
     scratch.write("a.in", "d3\n");
-    for (command, greetings) in [
+    let commands = [
         ("chessq", 1),
         ("chessq --portable", 1),
         ("chessq -", 0),
@@ -62,11 +62,20 @@ fn only_a_person_at_a_terminal_is_told_what_to_type() {
         ("chessq < a.in", 0),
         ("cat a.in | chessq", 0),
         ("chessq 2>&1", 0),
-    ] {
-        let script = format!("script -qec 'exec > answers; {command}' /dev/null < a.in");
-        let screen = shell(&scratch.0, &script).stdout;
-        assert_eq!(screen.matches("chessq: type one query").count(), greetings, "{command}");
-        assert_eq!(fs::read_to_string(scratch.0.join("answers")).unwrap(), "true\n", "{command}");
+    ];
+    // `script` lingers for a second, so they all run at once.
+    let start = |(nth, (command, _))| {
+        format!("script -qec 'exec > answers{nth}; {command}' /dev/null < a.in > screen{nth} & ")
+    };
+    shell(&scratch.0, &(commands.into_iter().enumerate().map(start).collect::<String>() + "wait"));
+    for (nth, (command, greetings)) in commands.into_iter().enumerate() {
+        let read = |name: &str| fs::read_to_string(scratch.0.join(format!("{name}{nth}"))).unwrap();
+        assert_eq!(
+            read("screen").matches("chessq: type one query").count(),
+            greetings,
+            "{command}"
+        );
+        assert_eq!(read("answers"), "true\n", "{command}");
     }
 }
 

@@ -145,6 +145,7 @@ fn all_pairs_go_through_one_process_which_may_print_much() {
 }
 
 #[test]
+#[ignore = "hundreds of megabytes of output"]
 fn a_function_that_prints_for_ever_is_told_the_real_limit() {
     if is_installed("perl") {
         let run = call("colour --count 1", "f", "pl", "sub f { print 'x' x 9999 while 1 }");

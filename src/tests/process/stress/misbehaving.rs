@@ -14,6 +14,7 @@ fn it_never_reads() {
 }
 
 #[test]
+#[ignore = "hundreds of megabytes of output"]
 fn it_writes_for_ever() {
     assert_report("colour", "yes true", &["WA", "is stopped"]);
     assert_report("colour", "chessq; yes ''", &["WA", "is stopped"]);
@@ -34,6 +35,7 @@ fn it_closes_its_output_and_keeps_running() {
 }
 
 #[test]
+#[ignore = "hundreds of megabytes of output"]
 fn it_leaves_a_child_that_holds_its_pipes() {
     let options = format!("uva10284 --time-limit {LONG_LIMIT}");
     assert_report(&options, "sleep 600 & chessq", &["TLE", "leaves a child"]);

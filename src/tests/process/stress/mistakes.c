@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static const char *mistake;
 
@@ -56,7 +57,8 @@ static int safe_squares(const char *fen)
             square += *fen - '0';
         }
     }
-    while (makes("endless-loop") && board[2][5] == 'n') {}
+    while (makes("endless-loop") && board[2][5] == 'n')
+        sleep(1);
     for (square = 0; square < 64; square++) {
         char piece = board[square / 8][square % 8];
         for (step = 0; piece && step < 25; step++)

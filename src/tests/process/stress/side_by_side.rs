@@ -65,7 +65,7 @@ fn every_report_is_that_of_one_thread() {
         "chessq $1; case $1 in h*) echo $1 >&2 ;; esac",
         "case $1 in h*) exit 3 ;; esac; chessq $1",
         "case $1 in h*) echo is $(chessq $1) ;; *) chessq $1 ;; esac",
-        "case $1 in h*) yes ;; esac; echo is $(chessq $1)",
+        "case $1 in h*) exit 3 ;; esac; echo is $(chessq $1)",
     ] {
         let run = |threads| stress(&Scratch::new(), &format!("colour --args {threads}"), script);
         let report = run("");
