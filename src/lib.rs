@@ -39,41 +39,33 @@
 #![deny(unsafe_code)]
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 
-mod chess;
 mod cli;
-mod engine;
-mod explain;
-mod fast;
-mod layout;
-mod printer;
-mod problem;
-mod query;
-mod stream;
-mod stress;
+mod solver;
 mod submission;
 #[cfg(test)]
 mod tests;
-mod verdict;
+mod tools;
 
 use std::io::{self, Read, Write};
 
 #[doc(hidden)]
 pub use crate::cli::command_line;
-pub use crate::query::answer::{Answer, Format};
-pub use crate::query::error::ParseError;
+pub use crate::solver::query::answer::{Answer, Format};
+pub use crate::solver::query::error::ParseError;
 
-use crate::chess::square::Square;
-use crate::chess::{knight, sprite};
-use crate::engine::Engine;
-use crate::printer::Printer;
-use crate::query::diagnose::diagnose;
-use crate::query::error::Cause;
-use crate::query::grammar::{self, Line};
-use crate::query::text::trim;
-use crate::stream::answer_buffer::AnswerBuffer;
-use crate::stream::decode::Decoder;
-use crate::stream::error::{InputError, StreamError};
-use crate::stream::Pipeline;
+use crate::solver::chess::square::Square;
+use crate::solver::chess::{knight, sprite};
+use crate::solver::engine::Engine;
+use crate::solver::printer::Printer;
+use crate::solver::query;
+use crate::solver::query::diagnose::diagnose;
+use crate::solver::query::error::Cause;
+use crate::solver::query::grammar::{self, Line};
+use crate::solver::query::text::trim;
+use crate::solver::stream::answer_buffer::AnswerBuffer;
+use crate::solver::stream::decode::Decoder;
+use crate::solver::stream::error::{InputError, StreamError};
+use crate::solver::stream::{self, Pipeline};
 
 /// Counts the empty squares that no piece of either colour attacks.
 ///

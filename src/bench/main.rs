@@ -20,7 +20,7 @@ mod support {
 }
 
 #[allow(dead_code)]
-#[path = "../problem/random.rs"]
+#[path = "../tools/problem/random.rs"]
 mod random;
 
 use std::fs;

@@ -10,15 +10,15 @@ use crate::cli::files::{self, Input};
 use crate::cli::flags::{self, Options};
 use crate::cli::folders::is_taken;
 use crate::cli::{colour, Command, CommandError, StdPrinter, COMMANDS};
-use crate::engine::parallel::ParallelRun;
-use crate::explain::Explainer;
-use crate::query::answer::Format;
-use crate::query::grammar::is_query;
-use crate::stream::answer_buffer::AnswerBuffer;
-use crate::stream::decode::Decoder;
-use crate::stream::error::{InputError, StreamError};
-use crate::stream::lines::is_line_end;
-use crate::stream::Pipeline;
+use crate::solver::engine::parallel::ParallelRun;
+use crate::solver::query::answer::Format;
+use crate::solver::query::grammar::is_query;
+use crate::solver::stream::answer_buffer::AnswerBuffer;
+use crate::solver::stream::decode::Decoder;
+use crate::solver::stream::error::{InputError, StreamError};
+use crate::solver::stream::lines::is_line_end;
+use crate::solver::stream::Pipeline;
+use crate::tools::explain::Explainer;
 
 pub const COMMAND: Command = Command {
     name: "",

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use crate::cli::flags::{Action, Options};
 use crate::cli::Command;
-use crate::problem::{self, Problem};
-use crate::query::text::excerpt;
+use crate::solver::query::text::excerpt;
+use crate::tools::problem::{self, Problem};
 
 pub enum Request {
     Run(Box<Arguments>),

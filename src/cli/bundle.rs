@@ -2,9 +2,9 @@
 
 use crate::cli::arguments::{self, Arguments};
 use crate::cli::{flags, Command, CommandError, StdPrinter};
-use crate::problem::SubmissionLanguage;
-use crate::query::answer::Format;
+use crate::solver::query::answer::Format;
 use crate::submission;
+use crate::tools::problem::SubmissionLanguage;
 
 pub const COMMAND: Command = Command {
     name: "bundle",

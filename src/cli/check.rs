@@ -8,10 +8,10 @@ use crate::cli::arguments::Arguments;
 use crate::cli::cases::{self, Case};
 use crate::cli::files::{self, Input};
 use crate::cli::{colour, flags, Command, CommandError, StdPrinter};
-use crate::engine::Engine;
-use crate::explain::Style;
-use crate::query::answer::Format;
-use crate::verdict::{Judge, Judgement, Source, Verdict};
+use crate::solver::engine::Engine;
+use crate::solver::query::answer::Format;
+use crate::tools::explain::Style;
+use crate::tools::verdict::{Judge, Judgement, Source, Verdict};
 
 pub const COMMAND: Command =
     Command { name: "check", flags: &[flags::FORMAT], help: include_str!("help/check.txt"), run };

@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use crate::explain::Style;
+use crate::tools::explain::Style;
 
 pub fn stdout_style() -> Style {
     let variable =

@@ -5,8 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 use std::sync::OnceLock;
 
-use crate::query::text::escaped;
-use crate::stream::error;
+use crate::solver::query::text::escaped;
+use crate::solver::stream::error;
 
 pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"

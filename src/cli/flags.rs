@@ -8,10 +8,10 @@ use std::str::FromStr;
 use std::thread;
 use std::time::Duration;
 
-use crate::engine::Engine;
-use crate::layout::with_commas;
-use crate::problem::{self, Problem, SubmissionLanguage};
-use crate::query::answer::Format;
+use crate::solver::engine::Engine;
+use crate::solver::query::answer::Format;
+use crate::tools::layout::with_commas;
+use crate::tools::problem::{self, Problem, SubmissionLanguage};
 
 #[derive(Default)]
 pub struct Options {

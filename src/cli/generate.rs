@@ -4,8 +4,8 @@ use crate::cli::arguments::{self, Arguments};
 use crate::cli::flags::{self, Options};
 use crate::cli::save::save;
 use crate::cli::{Command, CommandError, StdPrinter};
-use crate::problem::generate::{Generator, DEFAULT_SEED};
-use crate::problem::Problem;
+use crate::tools::problem::generate::{Generator, DEFAULT_SEED};
+use crate::tools::problem::Problem;
 
 pub const COMMAND: Command = Command {
     name: "gen",

@@ -21,9 +21,9 @@ use std::process::ExitCode;
 
 use crate::cli::arguments::{Arguments, Request};
 use crate::cli::flags::Flag;
-use crate::printer::Printer;
-use crate::problem;
-use crate::stress::source::Language;
+use crate::solver::printer::Printer;
+use crate::tools::problem;
+use crate::tools::stress::source::Language;
 
 type StdPrinter = Printer<Box<dyn Write + Send>, Stderr>;
 

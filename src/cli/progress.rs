@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::stress::progress::Progress;
+use crate::tools::stress::progress::Progress;
 
 const QUIET_TIME: Duration = Duration::from_secs(1);
 const REFRESH_TIME: Duration = Duration::from_millis(100);

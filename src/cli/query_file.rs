@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use crate::cli::files::{self, Input};
 use crate::cli::folders::Walker;
 use crate::cli::StdPrinter;
-use crate::layout::with_commas;
-use crate::problem::{valid, Problem, QueryKind};
-use crate::query::diagnose::diagnose;
-use crate::query::grammar::Line;
-use crate::stream::decode::Decoder;
-use crate::stream::line_buffer::{LineBuffer, LINE_LIMIT};
-use crate::stream::line_counter::LineCounter;
-use crate::stream::lines;
-use crate::stress::plan::QueryFile;
+use crate::solver::query::diagnose::diagnose;
+use crate::solver::query::grammar::Line;
+use crate::solver::stream::decode::Decoder;
+use crate::solver::stream::line_buffer::{LineBuffer, LINE_LIMIT};
+use crate::solver::stream::line_counter::LineCounter;
+use crate::solver::stream::lines;
+use crate::tools::layout::with_commas;
+use crate::tools::problem::{valid, Problem, QueryKind};
+use crate::tools::stress::plan::QueryFile;
 
 /// All the queries are held in memory, and a file may be endless.
 const MOST_QUERIES: u64 = 10_000_000;

@@ -8,16 +8,17 @@ use crate::cli::flags::{self, Options};
 use crate::cli::progress::with_progress;
 use crate::cli::save::save;
 use crate::cli::{colour, files, generate, query_file, Command, CommandError, StdPrinter};
-use crate::problem::Problem;
-use crate::stress::function::Function;
-use crate::stress::method::{Calling, Method, Reading};
-use crate::stress::plan::Plan;
-use crate::stress::run::{Program, Scratch};
-use crate::stress::settle::{settle, Settled};
-use crate::stress::solution::{Process, Solution};
-use crate::stress::source::{self, Build, Language};
-use crate::stress::tester::Tester;
-use crate::stress::{report, steps, waits};
+use crate::tools::problem::Problem;
+use crate::tools::scratch::Scratch;
+use crate::tools::stress::function::Function;
+use crate::tools::stress::method::{Calling, Method, Reading};
+use crate::tools::stress::plan::Plan;
+use crate::tools::stress::run::Program;
+use crate::tools::stress::settle::{settle, Settled};
+use crate::tools::stress::solution::{Process, Solution};
+use crate::tools::stress::source::{self, Build, Language};
+use crate::tools::stress::tester::Tester;
+use crate::tools::stress::{report, steps, waits};
 
 pub const COMMAND: Command = Command {
     name: "stress",

@@ -5,16 +5,16 @@
 //!
 //! This module makes the two all-in-one submissions, which answer all four queries.
 
-use crate::problem::SubmissionLanguage;
-use crate::query::answer::Format;
+use crate::solver::query::answer::Format;
+use crate::tools::problem::SubmissionLanguage;
 
 macro_rules! with_sources {
     ($($path:literal)*) => {
-        &[$(($path, include_str!(concat!("../", $path, ".rs")))),*]
+        &[$(($path, include_str!(concat!("../solver/", $path, ".rs")))),*]
     };
 }
 
-/// The product's own files that the Rust one is made from, so that it has the same grammar.
+/// The solver's own files that the Rust one is made from, so that it has the same grammar.
 const PRODUCT_FILES: &[(&str, &str)] = with_sources!(
     "chess/mod" "chess/attacks" "chess/board" "chess/knight" "chess/piece" "chess/sliders"
     "chess/sprite" "chess/square"
@@ -38,7 +38,8 @@ pub fn all_in_one(format: Format, language: SubmissionLanguage) -> String {
             for name in ["chess", "query", "stream", "printer"] {
                 append_module("", name, &mut source);
             }
-            source
+            // There, the solver is the whole crate.
+            source.replace("crate::solver::", "crate::")
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::support::mailbox::{Mailbox, EMPTY};
 use super::support::oracle::{self, Case};
 use super::{assert_answers, run_every_path_as};
-use crate::query::answer::Format;
+use crate::solver::query::answer::Format;
 
 #[track_caller]
 fn assert_cases(format: Format, cases: Vec<Case>, count: usize) {

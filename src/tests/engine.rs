@@ -2,11 +2,11 @@
 //! the vectors were switched off.
 
 use super::support::oracle;
-use crate::engine::{Engine, OnDemand, PORTABLE};
-use crate::fast;
-use crate::query::answer::Format;
-use crate::stream::answer_buffer::AnswerBuffer;
-use crate::stream::Solver;
+use crate::solver::engine::{Engine, OnDemand, PORTABLE};
+use crate::solver::fast;
+use crate::solver::query::answer::Format;
+use crate::solver::stream::answer_buffer::AnswerBuffer;
+use crate::solver::stream::Solver;
 
 /// Every CPU with VBMI2 also has the other parts of AVX-512 that the back end uses.
 fn back_ends_that_must_run() -> Vec<&'static str> {

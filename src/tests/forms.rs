@@ -1,7 +1,7 @@
 //! What the grammar takes and refuses. `@` stands for a board with 36 safe squares.
 
 use super::{assert_answers, run_every_path};
-use crate::printer::Status;
+use crate::solver::printer::Status;
 
 const BLANKS: [&str; 6] = [" ", "\t", "\0", "\x1a", "\u{a0}", "\u{feff}"];
 

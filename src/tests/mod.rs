@@ -21,15 +21,15 @@ mod support;
 
 use std::io::Read;
 
-use crate::engine::Engine;
-use crate::fast::{self, BackEnd, VectorSolver};
-use crate::printer::{Printer, Status};
-pub(crate) use crate::problem::random;
-use crate::query::answer::Format;
-use crate::stream::answer_buffer::AnswerBuffer;
-use crate::stream::decode::Decoder;
-use crate::stream::error::StreamError;
-use crate::stream::{GrammarSolver, Pipeline, Solver};
+use crate::solver::engine::Engine;
+use crate::solver::fast::{self, BackEnd, VectorSolver};
+use crate::solver::printer::{Printer, Status};
+use crate::solver::query::answer::Format;
+use crate::solver::stream::answer_buffer::AnswerBuffer;
+use crate::solver::stream::decode::Decoder;
+use crate::solver::stream::error::StreamError;
+use crate::solver::stream::{GrammarSolver, Pipeline, Solver};
+pub(crate) use crate::tools::problem::random;
 
 /// All that a run leaves behind.
 #[derive(Debug, PartialEq)]

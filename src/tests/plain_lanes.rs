@@ -3,7 +3,7 @@
 
 use std::array::from_fn;
 
-use crate::fast::InstructionSet;
+use crate::solver::fast::InstructionSet;
 
 #[derive(Clone, Copy)]
 pub struct PlainLanes;

@@ -5,11 +5,11 @@ use std::io::{self, Read};
 use super::support::messy;
 use super::support::random::Random;
 use super::{assert_answers, assert_same_run, run_every_path, run_on};
-use crate::engine::Engine;
-use crate::fast::CHUNK;
-use crate::printer::Status;
-use crate::query::answer::Format;
-use crate::stream::line_buffer::BUFFER_BYTES;
+use crate::solver::engine::Engine;
+use crate::solver::fast::CHUNK;
+use crate::solver::printer::Status;
+use crate::solver::query::answer::Format;
+use crate::solver::stream::line_buffer::BUFFER_BYTES;
 
 /// Hands out a few bytes at a time, between interruptions.
 struct Trickle<'a> {

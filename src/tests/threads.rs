@@ -6,11 +6,11 @@ use super::support::messy;
 use super::support::random::Random;
 use super::support::Scratch;
 use super::{assert_same_run, capture, run_every_path};
-use crate::engine::parallel::ParallelRun;
-use crate::engine::segments::Segments;
-use crate::engine::Engine;
-use crate::query::answer::Format;
-use crate::stream::Pipeline;
+use crate::solver::engine::parallel::ParallelRun;
+use crate::solver::engine::segments::Segments;
+use crate::solver::engine::Engine;
+use crate::solver::query::answer::Format;
+use crate::solver::stream::Pipeline;
 
 /// Returns the answers.
 #[track_caller]

@@ -6,8 +6,8 @@ use super::support::oracle::{self, Case};
 use super::support::random::Random;
 use super::support::{assert_same_lines, messy};
 use super::{assert_answers, back_ends, run_every_path, run_solver, vector_solvers};
-use crate::fast::LineEnds;
-use crate::query::answer::Format;
+use crate::solver::fast::LineEnds;
+use crate::solver::query::answer::Format;
 
 /// Puts a comment first, as the one line that must be declined.
 #[track_caller]

@@ -6,13 +6,13 @@ use super::run_solver;
 use super::support::generate::{short_line, START};
 use super::support::messy;
 use super::support::random::Random;
-use crate::engine::Engine;
-use crate::explain::Style;
-use crate::query::answer::Format;
-use crate::stream::answer_buffer::AnswerBuffer;
-use crate::stream::line_buffer::BUFFER_BYTES;
-use crate::stream::{lines, GrammarSolver, Solver};
-use crate::verdict::{Judge, Judgement, Source, Verdict};
+use crate::solver::engine::Engine;
+use crate::solver::query::answer::Format;
+use crate::solver::stream::answer_buffer::AnswerBuffer;
+use crate::solver::stream::line_buffer::BUFFER_BYTES;
+use crate::solver::stream::{lines, GrammarSolver, Solver};
+use crate::tools::explain::Style;
+use crate::tools::verdict::{Judge, Judgement, Source, Verdict};
 
 /// Answers each line with a word that is never right. A judge that uses it skips only where
 /// the output has that word too, and compares everything else line by line.

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 
 use super::run_every_path;
 use super::support::{assert_same_lines, inputs};
-use crate::engine::Engine;
-use crate::printer::{Printer, Status};
-use crate::query::answer::Format;
-use crate::stream::answer_buffer::AnswerBuffer;
-use crate::stream::{GrammarSolver, Pipeline, Solver};
+use crate::solver::engine::Engine;
+use crate::solver::printer::{Printer, Status};
+use crate::solver::query::answer::Format;
+use crate::solver::stream::answer_buffer::AnswerBuffer;
+use crate::solver::stream::{GrammarSolver, Pipeline, Solver};
 
 #[test]
 fn bad_lines_get_the_messages_kept_in_testdata() {

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use crate::cli::folders::{folder_of, is_taken, Listing, INPUT, OUTPUTS};
 use crate::cli::save::draft::Draft;
 use crate::cli::{files, StdPrinter};
-use crate::problem::Problem;
-use crate::stress::run::Scratch;
+use crate::tools::problem::Problem;
+use crate::tools::scratch::Scratch;
 
 /// Says on stderr what it wrote and what it kept, or why it could not.
 pub fn save(

@@ -25,7 +25,7 @@ mod usb_stick;
 mod support;
 
 #[allow(dead_code)]
-#[path = "../../problem/random.rs"]
+#[path = "../../tools/problem/random.rs"]
 mod random;
 
 use std::io::Write;

@@ -1,7 +1,7 @@
 //! An AC says what it covers.
 
 use super::{command, right, sentence, source};
-use crate::stress::method::Calling;
+use crate::tools::stress::method::Calling;
 
 #[test]
 fn the_line_that_starts_with_output_holds_the_answer() {

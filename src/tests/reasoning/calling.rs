@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 use super::{command, right, sentence, source, Run, FOR_EVER, PROBES};
-use crate::stress::method::Calling;
 use crate::tests::random::Random;
+use crate::tools::stress::method::Calling;
 
 /// The query of a program that takes one a run. It has a default, as many scripts do.
 fn only_query(run: &Run, calling: Calling, default: &str) -> String {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{answer_slowly, command, right, sentence, Run, Test, FOR_EVER};
-use crate::stress::method::Calling;
+use crate::tools::stress::method::Calling;
 
 fn three_files() -> Test {
     command("uva439").files(&[&["a1 h8", "a1 a2"], &["b1 h8"; 600], &["c1 h8", "c1 c1", "c1 c2"]])

@@ -1,7 +1,7 @@
 //! What a function returns decides, unless it always returns the same.
 
 use super::{command, right, Outcome, Run, Test, FOR_EVER};
-use crate::stress::method::Reading;
+use crate::tools::stress::method::Reading;
 
 /// Tests a function under a made-up driver. It gives what it prints, and what it returns.
 fn call(problem: &str, function: impl Fn(&mut Run, &str) -> (String, String)) -> Outcome {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use super::{command, right, sentence, source, Test, PROBES};
-use crate::stress::method::Calling;
+use crate::tools::stress::method::Calling;
 
 #[test]
 fn shrinking_stops_after_about_30_seconds() {

@@ -19,17 +19,17 @@ use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use crate::explain::Style;
-use crate::problem::generate::Generator;
-use crate::problem::Problem;
-use crate::stress::method::{Calling, Method, Reading};
-use crate::stress::plan::{Plan, QueryFile};
-use crate::stress::run::{Ending, Execution, Limits};
-use crate::stress::settle::{settle, Settled};
-use crate::stress::solution::Solution;
-use crate::stress::tester::Tester;
-use crate::stress::{report, steps};
 use crate::tests::support::problems;
+use crate::tools::explain::Style;
+use crate::tools::problem::generate::Generator;
+use crate::tools::problem::Problem;
+use crate::tools::stress::method::{Calling, Method, Reading};
+use crate::tools::stress::plan::{Plan, QueryFile};
+use crate::tools::stress::run::{Ending, Execution, Limits};
+use crate::tools::stress::settle::{settle, Settled};
+use crate::tools::stress::solution::Solution;
+use crate::tools::stress::tester::Tester;
+use crate::tools::stress::{report, steps};
 
 const FOR_EVER: f64 = 1e6;
 

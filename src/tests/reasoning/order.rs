@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashSet;
 
 use super::{answer_slowly, command, right, sentence, source};
-use crate::stress::method::Calling;
+use crate::tools::stress::method::Calling;
 
 /// The queries of a test with one run a query.
 fn asked(seed: u64, count: u64) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The plain build decides, and the sanitizers are a second opinion.
 
 use super::{command, right, Outcome, Run, FOR_EVER};
-use crate::stress::method::Calling;
+use crate::tools::stress::method::Calling;
 
 const OVERFLOW: &str = "==7==ERROR: AddressSanitizer: global-buffer-overflow\n#0 in main mine:9";
 const UNDEFINED: &str = "mine:9:3: runtime error: signed integer overflow";

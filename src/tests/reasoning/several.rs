@@ -1,7 +1,7 @@
 //! A program gets many queries in a run only if, given two, it prints a second answer.
 
 use super::{right, source, Run};
-use crate::stress::method::Calling;
+use crate::tools::stress::method::Calling;
 
 const PROMPTS: [&str; 4] = ["", "Square (1-8): ", "Round #\n", "1 is light, 0 is dark, 2 quits: "];
 

@@ -1,7 +1,7 @@
 //! On a free problem, the time limit is on one query.
 
 use super::{answer_slowly, right, source, Run, FOR_EVER};
-use crate::stress::method::Calling;
+use crate::tools::stress::method::Calling;
 
 /// Answers each pair in the time that `seconds` gives, which is also told the pair before it.
 fn answer(run: &mut Run, seconds: impl Fn(&str, &str) -> f64) {

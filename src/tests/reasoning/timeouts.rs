@@ -1,8 +1,8 @@
 //! A timeout is a hang, slowness or chance.
 
 use super::{answer_slowly, command, right, sentence, source, Run, FOR_EVER};
-use crate::stress::method::Calling;
 use crate::tests::random::Random;
+use crate::tools::stress::method::Calling;
 
 #[test]
 fn one_timeout_in_any_run_of_a_right_program_changes_nothing() {

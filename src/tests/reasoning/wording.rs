@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::{command, right, source, Outcome, Run};
-use crate::stress::method::Calling;
 use crate::tests::random::Random;
 use crate::tests::support::problems;
+use crate::tools::stress::method::Calling;
 
 /// What a program prints around its answers. In these, `@` stands for the answer, `?` for the
 /// query, and `#` for how many queries it has read. `~` stands for numbers that follow the query.

@@ -1,0 +1,180 @@
+//! What to ask, and how it is cut into runs.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::ops::Range;
+use std::rc::Rc;
+
+use crate::tools::problem::generate::Generator;
+use crate::tools::problem::likeliest::{likeliest_first, LIKELIEST_PAIRS};
+use crate::tools::problem::simpler::simpler_queries;
+use crate::tools::problem::{Problem, QueryKind};
+use crate::tools::stress::method::Calling;
+
+/// Few enough for a right solution in a slow language.
+const BOARDS_A_RUN: u64 = 1_000;
+/// A longer run than this is asked only after a quick look at its first queries.
+const LONG_RUN: usize = 500;
+
+/// A query as valid input, without its line end. Runs share it, since there may be millions.
+pub type QueryLine = Rc<str>;
+
+pub enum Plan {
+    Generated(Generator),
+    /// The files of `--input`. There is at least one.
+    Given(Vec<QueryFile>),
+}
+
+pub struct QueryFile {
+    pub name: String,
+    /// There is at least one.
+    pub queries: Vec<QueryLine>,
+    /// As valid input, they differ from the file in more than line ends.
+    pub is_tidied: bool,
+}
+
+/// The queries of one run.
+pub struct Round {
+    pub queries: Vec<QueryLine>,
+    /// The number of the file that they are from. Generated queries count as one file.
+    pub file: usize,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// Its queries come after so many others of their file.
+    After(u64),
+    /// It asks queries of an earlier round twice.
+    Repeats,
+}
+
+impl Plan {
+    /// How many queries each file has.
+    pub(super) fn counts(&self) -> Vec<u64> {
+        match self {
+            Plan::Generated(generator) => vec![generator.count],
+            Plan::Given(files) => files.iter().map(|file| file.queries.len() as u64).collect(),
+        }
+    }
+
+    pub(super) fn count(&self) -> u64 {
+        self.counts().iter().sum()
+    }
+
+    /// How many queries all the rounds hold.
+    pub(super) fn count_with_extras(&self, problem: &Problem, calling: Calling) -> u64 {
+        let quick_looks = self.files().filter_map(|file| self.quick_look(file, problem, calling));
+        let extras = quick_looks.chain(self.repeats(problem, calling));
+        self.count().saturating_add(extras.map(|round| round.queries.len() as u64).sum())
+    }
+
+    pub(super) fn is_whole_domain(&self, kind: QueryKind) -> bool {
+        kind.domain_size().is_some_and(|size| match self {
+            Plan::Generated(generator) => generator.count >= size,
+            Plan::Given(_) => HashSet::<QueryLine>::from_iter(self.queries()).len() as u64 == size,
+        })
+    }
+
+    /// What a failure calls `file`. A lone one needs no name.
+    pub(super) fn name_of(&self, file: usize) -> Option<&str> {
+        match self {
+            Plan::Given(files) if files.len() > 1 => Some(&files[file].name),
+            _ => None,
+        }
+    }
+
+    pub(super) fn rounds<'a>(
+        &'a self,
+        problem: &'a Problem,
+        calling: Calling,
+    ) -> impl Iterator<Item = Round> + 'a {
+        let of_file = move |(file, count): (usize, u64)| {
+            let size = match self {
+                _ if calling != Calling::Stdin => 1,
+                Plan::Generated(_) => usual_run_size(problem.kind),
+                // A file goes in one run if the problem allows, since its failure may need it all.
+                Plan::Given(_) => problem.case_count_limit.unwrap_or(count) as usize,
+            };
+            let mut queries = self.queries_of(file);
+            let rounds = (0..count).step_by(size).map(move |earlier| Round {
+                queries: queries.by_ref().take(size).collect(),
+                file,
+                stage: Stage::After(earlier),
+            });
+            self.quick_look(file, problem, calling).into_iter().chain(rounds)
+        };
+        self.counts()
+            .into_iter()
+            .enumerate()
+            .flat_map(of_file)
+            .chain(self.repeats(problem, calling))
+    }
+
+    pub(super) fn queries(&self) -> impl Iterator<Item = QueryLine> + '_ {
+        self.files().flat_map(|file| self.queries_of(file))
+    }
+
+    /// The start of the longest file, up to a whole domain or 1,000 boards.
+    pub(super) fn usual_run(&self, problem: &Problem) -> Vec<QueryLine> {
+        self.queries_of(self.longest_file()).take(usual_run_size(problem.kind)).collect()
+    }
+
+    fn files(&self) -> Range<usize> {
+        0..self.counts().len()
+    }
+
+    fn longest_file(&self) -> usize {
+        let counts = self.counts();
+        self.files().min_by_key(|&file| Reverse(counts[file])).unwrap_or(0)
+    }
+
+    fn queries_of(&self, file: usize) -> Box<dyn Iterator<Item = QueryLine> + '_> {
+        match self {
+            Plan::Generated(generator) => Box::new(likeliest_first(generator).map(QueryLine::from)),
+            Plan::Given(files) => Box::new(files[file].queries.iter().cloned()),
+        }
+    }
+
+    /// With it, a slow program need not answer thousands of queries before a likely bug is shown.
+    fn quick_look(&self, file: usize, problem: &Problem, calling: Calling) -> Option<Round> {
+        let is_long = self.queries_of(file).nth(LONG_RUN).is_some();
+        (calling == Calling::Stdin && is_long && usual_run_size(problem.kind) > LONG_RUN).then(
+            || Round {
+                queries: self.queries_of(file).take(LIKELIEST_PAIRS).collect(),
+                file,
+                stage: Stage::After(0),
+            },
+        )
+    }
+
+    /// Asks queries of the usual run twice: some at once, and the rest far apart. A solution to a
+    /// free problem may be slow, so it gets only an eighth of them.
+    fn repeats(&self, problem: &Problem, calling: Calling) -> Vec<Round> {
+        if calling != Calling::Stdin {
+            return Vec::new();
+        }
+        let eighth = |queries: &[QueryLine]| (queries.len() + 7) / 8;
+        let twice = |queries: &[QueryLine]| {
+            let (near, far) = queries.split_at(eighth(queries));
+            let doubled = near.iter().flat_map(|query| [query, query]);
+            Round {
+                queries: far.iter().chain(doubled).chain(far).cloned().collect(),
+                file: self.longest_file(),
+                stage: Stage::Repeats,
+            }
+        };
+        let run = self.usual_run(problem);
+        let repeated = if problem.is_judged { &run } else { &run[..eighth(&run)] };
+        repeated.chunks((run.len() + 1) / 2).map(twice).collect()
+    }
+}
+
+/// Such as a square to itself, for a pair. A query that has no parts stays as it is.
+pub fn simplest_part(query: &QueryLine) -> QueryLine {
+    simpler_queries(query).into_iter().next().map_or(query.clone(), QueryLine::from)
+}
+
+fn usual_run_size(kind: QueryKind) -> usize {
+    kind.domain_size().unwrap_or(BOARDS_A_RUN) as usize
+}

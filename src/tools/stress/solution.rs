@@ -1,0 +1,80 @@
+//! What is tested. The steps know it only by this trait, so tests can make one up.
+
+use std::io;
+use std::path::Path;
+use std::time::Instant;
+
+use crate::tools::scratch::Scratch;
+use crate::tools::stress::quote;
+use crate::tools::stress::run::{Execution, Limits, Program};
+
+pub trait Solution {
+    /// What reports call it.
+    fn name(&self) -> &str;
+
+    /// Fails, with a message, if it cannot start.
+    fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String>;
+
+    /// For a function, its name.
+    fn function(&self) -> Option<&str> {
+        None
+    }
+
+    /// Copies that may run at the same time, each on a thread of its own.
+    fn lanes(&self, _count: usize) -> Vec<Lane<'_>> {
+        Vec::new()
+    }
+
+    /// The clock that its runs move on.
+    fn now(&self) -> Instant {
+        Instant::now()
+    }
+}
+
+pub type Lane<'a> = Box<dyn Solution + Send + 'a>;
+
+/// A real program.
+pub struct Process<'a> {
+    pub program: &'a Program,
+    pub scratch: &'a Scratch,
+    /// Each lane has its own file for stdin.
+    lane: usize,
+}
+
+impl<'a> Process<'a> {
+    pub fn new(program: &'a Program, scratch: &'a Scratch) -> Process<'a> {
+        Process { program, scratch, lane: 0 }
+    }
+}
+
+impl Solution for Process<'_> {
+    fn name(&self) -> &str {
+        &self.program.name
+    }
+
+    fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
+        // A file, since a program may map its stdin or seek in it.
+        let stdin = self.scratch.write(&format!("stdin-{}", self.lane), stdin.as_bytes())?;
+        let run = self.program.run(arguments, stdin.into(), limits);
+        run.map_err(|error| cannot_start(self.program, &error))
+    }
+
+    fn lanes(&self, count: usize) -> Vec<Lane<'_>> {
+        (0..count).map(|lane| Box::new(Process { lane, ..*self }) as Lane).collect()
+    }
+}
+
+fn cannot_start(program: &Program, error: &io::Error) -> String {
+    const HINT: &str = "Give a source file with no `--` if `--help` lists its language. \
+        Otherwise build it yourself and use `-- COMMAND`, as in `-- ./mine`.";
+    let path = Path::new(&program.words[0]);
+    let name = quote::path(path);
+    // Only what was built from a source file has a folder.
+    let is_the_users_file = program.folder.is_none() && path.is_file();
+    match (is_the_users_file, error.kind()) {
+        (false, _) => format!("{name}: cannot start: {error}"),
+        // "No such file" would be untrue of a file that is there.
+        (true, io::ErrorKind::NotFound) => format!("{name}: cannot start. {HINT}"),
+        (true, _) => format!("{name}: cannot start: {error}. {HINT}"),
+    }
+}
