@@ -6,7 +6,7 @@ use std::{fs, io, thread};
 use crate::chessq;
 use crate::measure::{run_in_turn, Program, Trial};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 
 /// Each row's name, its file's name and text, and the same work by hand. `$1` is the file, `$2`
 /// the number of cores, and `$3` a file of all the pairs.

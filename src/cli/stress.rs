@@ -86,8 +86,8 @@ impl Job<'_> {
         printer: &mut StdPrinter,
     ) -> Result<(), CommandError> {
         let solution = self.process(program);
-        let reading = if self.options.is_loose { Reading::Loose } else { Reading::Exact };
-        let method = self.settle(&solution, reading, false, COMMAND_HINT)?;
+        let method =
+            self.settle(&solution, &self.as_program(self.options.is_loose), false, COMMAND_HINT)?;
         self.test(&solution, &method, None, COMMAND_HINT, printer).map(drop)
     }
 
@@ -111,13 +111,12 @@ impl Job<'_> {
         let (solution, method): (&dyn Solution, Method) = if let Some(name) = &options.function {
             driver = built.driver().map_err(CommandError::Failed)?;
             function = Function { driver: self.process(&driver), name, kind: problem.kind };
-            (&function, self.settle(&function, Reading::Returned, false, "")?)
+            (&function, self.settle(&function, &Method::of_function(name), false, "")?)
         } else {
             program = self.process(&built.program);
-            let is_exact = problem.is_judged && !options.is_loose;
-            let reading = if is_exact { Reading::Exact } else { Reading::Loose };
+            let given = self.as_program(options.is_loose || !problem.is_judged);
             let hint = if language.driver.is_some() { FUNCTION_HINT } else { "" };
-            (&program, self.settle(&program, reading, given_calling(options).is_none(), hint)?)
+            (&program, self.settle(&program, &given, given_calling(options).is_none(), hint)?)
         };
         printer.say(&format!("{}: {}; {}", built.program.name, built.how, report::method(&method)));
 
@@ -129,7 +128,7 @@ impl Job<'_> {
             "",
             printer,
         )?;
-        if is_accepted && problem.is_at_uva && method.calling == Calling::Stdin {
+        if is_accepted && problem.is_at_uva && method.calling() == Calling::Stdin {
             let warnings = with_progress("building as UVa does", |_| {
                 built.uva_warnings(problem, self.time_limit)
             });
@@ -142,16 +141,21 @@ impl Job<'_> {
         Process::new(program, &self.scratch)
     }
 
+    /// The method that the options give, before anything is settled.
+    fn as_program(&self, is_loose: bool) -> Method {
+        let reading = if is_loose { Reading::LastInLine } else { Reading::Exact };
+        Method::Program(given_calling(self.options).unwrap_or(Calling::Stdin), reading)
+    }
+
     /// Fails with the message for a solution that cannot be tested, which ends in `hint`.
     fn settle(
         &self,
         solution: &dyn Solution,
-        reading: Reading,
+        given: &Method,
         may_choose_calling: bool,
         hint: &str,
     ) -> Result<Method, CommandError> {
-        let given = Method::new(given_calling(self.options).unwrap_or(Calling::Stdin), reading);
-        let tester = Tester::new(self.problem, solution, &given, self.time_limit);
+        let tester = Tester::new(self.problem, solution, given, self.time_limit);
         let task = "finding out how it takes its queries";
         match with_progress(task, |_| settle(&tester, may_choose_calling))
             .map_err(CommandError::Failed)?

@@ -1,4 +1,4 @@
-//! Answers and their wording.
+//! Answers and their formats.
 
 use std::fmt;
 
@@ -44,7 +44,7 @@ pub enum Format {
     Uva439,
 }
 
-/// Appends a line in UVa 439's wording, which says "moves" even after 1.
+/// Appends a line in UVa 439's format, which says "moves" even after 1.
 #[inline(always)]
 pub fn write_uva439(from: Square, to: Square, moves: u8, output: &mut Vec<u8>) {
     output.extend_from_slice(b"To get from ");

@@ -1,15 +1,14 @@
 //! What a function returns decides, unless it always returns the same.
 
-use super::{command, right, Outcome, Run, Test, FOR_EVER};
-use crate::tools::stress::method::Reading;
+use super::{function, right, Outcome, Run, FOR_EVER};
 
 /// Tests a function under a made-up driver. It gives what it prints, and what it returns.
-fn call(problem: &str, function: impl Fn(&mut Run, &str) -> (String, String)) -> Outcome {
-    Test { reading: Reading::Returned, ..command(problem) }.run(|run| {
+fn call(problem: &str, body: impl Fn(&mut Run, &str) -> (String, String)) -> Outcome {
+    function(problem).run(|run| {
         run.seconds += 0.7;
         run.write("its own tests: 4\n\x1ffound loaded\x1e");
         for query in run.lines.clone() {
-            let (printed, returned) = function(run, &query);
+            let (printed, returned) = body(run, &query);
             if run.status != 0 {
                 return;
             }
@@ -69,7 +68,7 @@ fn an_exception_in_every_call_or_while_loading_is_no_verdict() {
     });
     outcome.says(&["not tested", "f(\"d4\", \"e6\") fails", "takes 4 arguments", "must take"]);
     for (seconds, status) in [(0.0, 1), (FOR_EVER, 0)] {
-        let test = Test { reading: Reading::Returned, ..command("knight") };
+        let test = function("knight");
         let outcome = test.run(|run| (run.seconds, run.status) = (seconds, status));
         assert!(outcome.says(&["not tested", "does not load"]).seconds <= 10.0);
     }

@@ -10,8 +10,8 @@ mod order;
 mod sanitizers;
 mod several;
 mod slowness;
+mod template;
 mod timeouts;
-mod wording;
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -106,7 +106,6 @@ type Program<'a> = &'a dyn Fn(&mut Run);
 
 struct MadeUp<'a> {
     program: Program<'a>,
-    function: Option<&'static str>,
     runs: Cell<usize>,
     clock: &'a Cell<Instant>,
 }
@@ -114,10 +113,6 @@ struct MadeUp<'a> {
 impl Solution for MadeUp<'_> {
     fn name(&self) -> &str {
         "mine"
-    }
-
-    fn function(&self) -> Option<&str> {
-        self.function
     }
 
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
@@ -161,9 +156,9 @@ impl Solution for MadeUp<'_> {
 struct Test {
     problem: &'static Problem,
     plan: Plan,
-    /// If there is none, it is found out.
-    calling: Option<Calling>,
-    reading: Reading,
+    /// What the options give.
+    given: Method,
+    may_choose_calling: bool,
 }
 
 #[derive(Debug)]
@@ -182,17 +177,29 @@ struct Outcome {
 fn command(problem: &str) -> Test {
     let problem = Problem::named(problem).unwrap();
     let plan = Plan::Generated(Generator { problem, seed: 1, count: problem.kind.default_count() });
-    Test { problem, plan, calling: Some(Calling::Stdin), reading: Reading::Exact }
+    Test {
+        problem,
+        plan,
+        given: Method::Program(Calling::Stdin, Reading::Exact),
+        may_choose_calling: false,
+    }
 }
 
 /// As `chessq stress PROBLEM FILE` would test it, for a free problem.
 fn source(problem: &str) -> Test {
-    Test { calling: None, reading: Reading::Loose, ..command(problem) }
+    let given = Method::Program(Calling::Stdin, Reading::LastInLine);
+    Test { given, may_choose_calling: true, ..command(problem) }
+}
+
+/// As `chessq stress PROBLEM FILE --function f` would test it.
+fn function(problem: &str) -> Test {
+    Test { given: Method::of_function("f"), ..command(problem) }
 }
 
 impl Test {
     fn called(self, calling: Calling) -> Test {
-        Test { calling: Some(calling), ..self }
+        let Method::Program(_, reading) = self.given else { panic!("a function has one way") };
+        Test { given: Method::Program(calling, reading), may_choose_calling: false, ..self }
     }
 
     fn input<'a>(self, queries: impl IntoIterator<Item = &'a str>) -> Test {
@@ -219,8 +226,7 @@ impl Test {
 
     fn run_builds(&self, plain: Program, sanitized: Option<Program>) -> Outcome {
         let clock = Cell::new(Instant::now());
-        let function = self.reading.is_of_calls().then_some("f");
-        let made_up = |program| MadeUp { program, function, runs: Cell::new(0), clock: &clock };
+        let made_up = |program| MadeUp { program, runs: Cell::new(0), clock: &clock };
         let (solution, sanitized) = (made_up(plain), sanitized.map(made_up));
         let start = solution.now();
         let seconds = || (solution.now() - start).as_secs_f64();
@@ -229,13 +235,12 @@ impl Test {
             estimates.borrow_mut().extend(left.map(|left| (seconds(), left.as_secs_f64())));
         };
 
-        let mut calling = self.calling.unwrap_or(Calling::Stdin);
-        let given = Method::new(calling, self.reading);
-        let tester = Tester::new(self.problem, &solution, &given, Duration::from_secs(5));
-        let (report, blamed) = match settle(&tester, self.calling.is_none()).unwrap() {
+        let mut calling = self.given.calling();
+        let tester = Tester::new(self.problem, &solution, &self.given, Duration::from_secs(5));
+        let (report, blamed) = match settle(&tester, self.may_choose_calling).unwrap() {
             Settled::Untested(why) => (report::untested(&tester, &why, ""), Vec::new()),
             Settled::Ready(method) => {
-                calling = method.calling;
+                calling = method.calling();
                 let tester = tester.with_method(&method);
                 let sanitized = sanitized.as_ref().map(|it| it as &dyn Solution);
                 let outcome = steps::test(&tester, &self.plan, sanitized, 1, &progress).unwrap();

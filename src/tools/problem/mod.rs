@@ -16,7 +16,7 @@ pub struct Problem {
     names: &'static [&'static str],
     pub kind: QueryKind,
     pub format: Format,
-    /// A judge gives all queries on stdin and wants its exact wording. The other
+    /// A judge gives all queries on stdin and wants its exact format. The other
     /// problems are free: they leave both to the author.
     pub is_judged: bool,
     pub is_at_uva: bool,

@@ -58,7 +58,7 @@ impl Problem {
         input
     }
 
-    /// The right answer to a valid line, in this problem's wording and with its line end.
+    /// The right answer to a valid line, in this problem's format and with its line end.
     pub fn answer_line(&self, line: &str) -> String {
         let mut answer = Vec::new();
         query(line).write_answer(self.format, &mut answer);

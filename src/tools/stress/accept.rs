@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::tools::problem::likeliest::LIKELIEST_PAIRS;
 use crate::tools::problem::QueryKind;
-use crate::tools::stress::method::{Calling, Reading};
+use crate::tools::stress::method::Calling;
 use crate::tools::stress::plan::{Plan, QueryLine};
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::Trial;
@@ -49,7 +49,7 @@ pub fn accept(
     sanitized: Option<u64>,
 ) -> Result<Acceptance, String> {
     let mut failed_forms = Vec::new();
-    if tester.problem.is_judged && tester.method.calling == Calling::Stdin {
+    if tester.problem.is_judged && tester.method.calling() == Calling::Stdin {
         let queries = plan.usual_run(tester.problem);
         let is_boards = tester.problem.kind == QueryKind::Board;
         for form in FORMS.iter().filter(|form| form.scale == 1 || is_boards) {
@@ -59,12 +59,11 @@ pub fn accept(
             failed_forms.extend(trial.fault.map(|_| (form.name, trial)));
         }
     }
-    let example =
-        if tester.method.reading == Reading::Exact { None } else { example(tester, plan)? };
+    let example = if tester.method.is_exact() { None } else { example(tester, plan)? };
     Ok(Acceptance { example, with_stderr, sanitized, failed_forms })
 }
 
-/// An answer may equal a number in the wording, which would hide the choice. So this tries queries
+/// An answer may equal a number of the template, which would hide the choice. So this tries queries
 /// with two different answers, and takes the run that has more numbers to choose from.
 fn example(tester: &Tester, plan: &Plan) -> Result<Option<Rc<Trial>>, String> {
     let queries = plan.queries().take(LIKELIEST_PAIRS);

@@ -11,7 +11,7 @@ use std::rc::Rc;
 use crate::tools::stress::method::Calling;
 use crate::tools::stress::plan::{Plan, Round};
 use crate::tools::stress::progress::{Meter, Progress};
-use crate::tools::stress::side_by_side::{first_unusual, Sign};
+use crate::tools::stress::side_by_side::{first_unusual, Summary};
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::Trial;
 
@@ -27,7 +27,7 @@ pub struct Course<'a> {
     ahead: VecDeque<Round>,
     later: Box<dyn Iterator<Item = Round> + 'a>,
     /// A clean run, and those that the caller has seen and gone on from.
-    usual: Vec<Sign>,
+    usual: Vec<Summary>,
 }
 
 impl<'a> Course<'a> {
@@ -39,7 +39,7 @@ impl<'a> Course<'a> {
         progress: Progress<'a>,
     ) -> Course<'a> {
         let meter = Meter::new(tester, plan, task, progress);
-        let later = Box::new(plan.rounds(tester.problem, tester.method.calling));
+        let later = Box::new(plan.rounds(tester.problem, tester.method.calling()));
         Course {
             tester,
             plan,
@@ -47,7 +47,7 @@ impl<'a> Course<'a> {
             meter,
             ahead: VecDeque::new(),
             later,
-            usual: vec![Sign::CLEAN],
+            usual: vec![Summary::CLEAN],
         }
     }
 
@@ -59,7 +59,7 @@ impl<'a> Course<'a> {
         };
         let trial = self.meter.ask(&round.queries)?;
         match beside_others {
-            Some(sign) if sign != Some(Sign::of(&trial)) => {
+            Some(summary) if summary != Summary::of(&trial) => {
                 self.threads.set(1);
                 *self = Course::new(
                     self.tester,
@@ -70,7 +70,7 @@ impl<'a> Course<'a> {
                 );
                 return self.next_run();
             }
-            Some(sign) if trial.has_right_answers() => self.usual.extend(sign),
+            Some(summary) if trial.has_right_answers() => self.usual.push(summary),
             _ => {}
         }
         Ok(Some((round, trial)))
@@ -80,11 +80,11 @@ impl<'a> Course<'a> {
         self.ahead.into_iter().chain(self.later)
     }
 
-    /// If the next round is then one that has been run beside others, gives the sign of that run.
-    fn pass_over_usual_runs(&mut self) -> Option<Option<Sign>> {
+    /// If the next round is then one that has been run beside others, tells how that went.
+    fn pass_over_usual_runs(&mut self) -> Option<Summary> {
         loop {
             let lanes = self.tester.solution.lanes(self.threads.get());
-            if self.tester.method.calling == Calling::Stdin || lanes.len() < 2 {
+            if self.tester.method.calling() == Calling::Stdin || lanes.len() < 2 {
                 return None;
             }
             self.ahead.extend(self.later.by_ref().take(ROUNDS_AHEAD - self.ahead.len()));
@@ -96,8 +96,8 @@ impl<'a> Course<'a> {
             let passed = unusual.map_or(queries.len(), |(place, _)| place);
             self.ahead.drain(..passed);
             self.meter.asked += passed as u64;
-            if let Some((_, sign)) = unusual {
-                return Some(sign);
+            if let Some((_, summary)) = unusual {
+                return Some(summary);
             }
         }
     }

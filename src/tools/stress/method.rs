@@ -1,21 +1,18 @@
 //! How a solution is called, and how its answers are read.
 
 use crate::tools::stress::function::Step;
-use crate::tools::stress::wording::Wording;
+use crate::tools::stress::template::Template;
 
 #[derive(Clone)]
-pub struct Method {
-    pub calling: Calling,
-    pub reading: Reading,
-    /// Only a free problem that is read loosely has one. Otherwise a line's last answer counts.
-    pub wording: Option<Wording>,
-    /// The solution is a function, and its file calls `exit` while it loads.
-    pub exits_while_loading: bool,
+pub enum Method {
+    Program(Calling, Reading),
+    /// A driver gets many queries, and calls the function for each.
+    Function(Calls),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Calling {
-    /// Many queries in a run, on stdin. A function's driver gets them in this way too.
+    /// Many queries in a run, on stdin.
     Stdin,
     /// One run a query, on stdin.
     Each,
@@ -23,36 +20,75 @@ pub enum Calling {
     Args,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone)]
 pub enum Reading {
-    /// In the problem's own wording.
+    /// The output must be in the problem's own format.
     Exact,
-    /// In any wording.
-    Loose,
-    /// In any wording, from what each call of a function returns.
+    /// The last answer in each line counts. That is `--loose` at a judge, or until it is settled.
+    LastInLine,
+    /// The answers are what is left beside the program's constant words.
+    Beside(Template),
+}
+
+#[derive(Clone)]
+pub struct Calls {
+    pub name: String,
+    pub answer: AnswerIs,
+    pub template: Template,
+    /// The function's file calls `exit` while it loads.
+    pub exits_while_loading: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum AnswerIs {
     Returned,
-    /// In any wording, from what each call of a function prints.
     Printed,
 }
 
 impl Method {
-    /// What the options give, before anything is settled.
-    pub fn new(calling: Calling, reading: Reading) -> Method {
-        Method { calling, reading, wording: None, exits_while_loading: false }
+    /// For the function `name`, before anything is settled.
+    pub fn of_function(name: &str) -> Method {
+        let (answer, template) = (AnswerIs::Returned, Template::bare());
+        Method::Function(Calls { name: name.into(), answer, template, exits_while_loading: false })
     }
-}
 
-impl Reading {
-    /// The part of a reply that its answer is read from.
-    pub fn part_of(self, reply: &str) -> &str {
+    pub fn calling(&self) -> Calling {
         match self {
-            Reading::Exact | Reading::Loose => reply,
-            Reading::Returned => Step::of(reply).returned,
-            Reading::Printed => Step::of(reply).printed,
+            Method::Program(calling, _) => *calling,
+            Method::Function(_) => Calling::Stdin,
         }
     }
 
-    pub fn is_of_calls(self) -> bool {
-        matches!(self, Reading::Returned | Reading::Printed)
+    pub fn template(&self) -> Option<&Template> {
+        match self {
+            Method::Program(_, Reading::Exact | Reading::LastInLine) => None,
+            Method::Program(_, Reading::Beside(template)) => Some(template),
+            Method::Function(calls) => Some(&calls.template),
+        }
+    }
+
+    pub fn is_exact(&self) -> bool {
+        matches!(self, Method::Program(_, Reading::Exact))
+    }
+
+    pub fn is_function(&self) -> bool {
+        matches!(self, Method::Function(_))
+    }
+
+    /// The part of a reply that its answer is read from.
+    pub fn part_of<'a>(&self, reply: &'a str) -> &'a str {
+        match self {
+            Method::Program(..) => reply,
+            Method::Function(calls) => calls.answer.part_of(reply),
+        }
+    }
+}
+
+impl AnswerIs {
+    pub fn part_of(self, call: &str) -> &str {
+        match self {
+            AnswerIs::Returned => Step::of(call).returned,
+            AnswerIs::Printed => Step::of(call).printed,
+        }
     }
 }

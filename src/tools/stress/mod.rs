@@ -9,7 +9,7 @@
 //! shrink          Shrunk        making a failing input smaller
 //! second_opinion  Opinion       asking a build with `sanitizers`
 //! accept          Acceptance    trying other forms of input, once all has passed
-//! report          text          wording the outcome
+//! report          text          putting the outcome into words
 //! source::uva     warnings      building an accepted file as UVa would
 //! ```
 //!
@@ -21,7 +21,8 @@
 //! tester     asks the solution some queries, in the way that a `method` says
 //! trial      what is wrong with that one run
 //! replies    which part of an output answers which query
-//! wording    which of the numbers that `loose` finds in an output are no answers
+//! loose      finds the numbers and truth values in an output
+//! template   which of those are a program's constant words, and so no answers
 //! solution   what is tested: a program, or a `function` under its driver
 //! run        starts a process, and leaves nothing of it behind
 //! quote      shortens and escapes the user's own text
@@ -50,7 +51,7 @@ mod side_by_side;
 pub mod solution;
 pub mod source;
 pub mod steps;
+mod template;
 pub mod tester;
 mod trial;
 pub mod waits;
-mod wording;

@@ -27,7 +27,7 @@ impl<'a> Meter<'a> {
         task: &'static str,
         progress: Progress<'a>,
     ) -> Self {
-        let total = plan.count_with_extras(tester.problem, tester.method.calling);
+        let total = plan.count_with_extras(tester.problem, tester.method.calling());
         Meter { tester: *tester, progress, task, start: tester.now(), asked: 0, total }
     }
 

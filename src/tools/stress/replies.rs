@@ -1,13 +1,20 @@
 //! Cuts an output into replies, and marks each against the right answer to its query.
+//!
+//! ```text
+//! a judged problem, or a plain command   by_lines   a reply is a line
+//! a free program, given one query        to_one     the reply is all of the output
+//! a function                             to_one     a reply is one call
+//! a free program, given many             to_many    a reply is found by its place
+//! ```
 
 use std::ops::Range;
 
 use crate::tools::problem::QueryKind;
 use crate::tools::stress::function;
 use crate::tools::stress::loose::{self, Word};
-use crate::tools::stress::method::{Calling, Method, Reading};
+use crate::tools::stress::method::{Calling, Method};
 use crate::tools::stress::run::Ending;
-use crate::tools::stress::wording::Wording;
+use crate::tools::stress::template::Template;
 
 /// The part of an output that stands for one query: a line, a call, or all of it.
 #[derive(Clone)]
@@ -48,29 +55,29 @@ impl Reader<'_> {
         let rights: Vec<f64> =
             loose::last_answers(right, self.kind).filter_map(|word| word.value).collect();
         let has_failed = !matches!(ending, Ending::Success);
-        let Some(wording) = &self.method.wording else {
+        let Some(template) = self.method.template() else {
             return self.by_lines(if has_failed { whole_lines(output) } else { output }, &rights);
         };
-        if self.method.reading.is_of_calls() {
+        if self.method.is_function() {
             let reply = |(span, right): (Range<usize>, f64)| {
-                let text = self.method.reading.part_of(&output[span.clone()]);
-                Reply { span, ..self.to_one(text, right, wording, false) }
+                let text = self.method.part_of(&output[span.clone()]);
+                Reply { span, ..self.to_one(text, right, template, false) }
             };
             return (function::steps(output).skip(1).zip(rights).map(reply).collect(), 0);
         }
         let output = if ending.is_exit() { output } else { whole_lines(output) };
         match rights[..] {
-            [right] => (vec![self.to_one(output, right, wording, has_failed)], 0),
-            _ => self.to_many(output, &rights, wording),
+            [right] => (vec![self.to_one(output, right, template, has_failed)], 0),
+            _ => self.to_many(output, &rights, template),
         }
     }
 
     /// Takes the last answer in each line. With one run a query, only the last such line counts.
     fn by_lines(self, output: &str, rights: &[f64]) -> Replies {
-        if self.method.calling != Calling::Stdin {
+        if self.method.calling() != Calling::Stdin {
             let last = loose::last_answers(output, self.kind).last();
             let only = last.map(|word| self.reply(output, 0..output.len(), &[word], rights[0]));
-            let is_loose = self.method.reading != Reading::Exact;
+            let is_loose = !self.method.is_exact();
             if let Some(only) = only.filter(|only| is_loose || only.mark == Mark::Right) {
                 return (vec![only], 0);
             }
@@ -91,50 +98,75 @@ impl Reader<'_> {
         rights.iter().zip(answers).map(reply).collect()
     }
 
-    fn to_one(self, output: &str, right: f64, wording: &Wording, has_failed: bool) -> Reply {
+    /// Takes the template's words out, wherever they stand. The answer is what is left. For the
+    /// template `Task 2`, and a right answer of 4:
+    ///
+    /// ```text
+    /// output                        left   mark
+    /// Task 2: 4                     4      Right
+    /// Task 2: 5                     5      Wrong
+    /// Task 2: no route                     Missing
+    /// Task 2: 4 in 0.3 s            4 0.3  Unclear: either could be meant
+    /// Error in line 7, and a crash  7      Missing: the 7 is no answer
+    /// ```
+    fn to_one(self, output: &str, right: f64, template: &Template, has_failed: bool) -> Reply {
         let mut words = loose::words(output, self.kind);
-        let has_usual_length = words.len() == wording.length;
-        let has_all_wording = wording.take_out_of(&mut words);
+        let has_usual_length = words.len() == template.length;
+        let has_whole_template = template.take_out_of(&mut words);
         let reply = self.reply(output, 0..output.len(), &words, right);
-        // After a failure, unusual words may be those of an error message.
-        let may_be_a_message = has_failed && !(has_usual_length && has_all_wording);
-        let is_in_doubt = differ(&words) || !has_all_wording;
+        let may_be_an_error_message = has_failed && !(has_usual_length && has_whole_template);
+        let is_right_answer_left = words.iter().any(|word| word.value == Some(right));
+        // If part of the template is missing, the answer may have been taken out in its place.
+        let is_in_doubt = differ(&words) || !has_whole_template;
         let mark = match reply.mark {
-            _ if may_be_a_message && words.iter().any(|word| word.value == Some(right)) => {
-                Mark::Unclear
-            }
-            _ if may_be_a_message => Mark::Missing,
+            _ if may_be_an_error_message && is_right_answer_left => Mark::Unclear,
+            _ if may_be_an_error_message => Mark::Missing,
             Mark::Right => Mark::Right,
-            _ if is_in_doubt && self.holds_in_order(output, &[right]) => Mark::Unclear,
+            _ if is_in_doubt && self.has_all_in_order(output, &[right]) => Mark::Unclear,
             mark => mark,
         };
         Reply { mark, ..reply }
     }
 
-    fn to_many(self, output: &str, rights: &[f64], wording: &Wording) -> Replies {
+    /// Finds each answer by its place among the words. Here one query gives `Task 2  Case 1: 4  Done
+    /// 1`, so the template has four words, and each further query adds a step of two:
+    ///
+    /// ```text
+    /// output   Task 2   Case 1: 4   Case 2: 3   Case 3: 0   Done 3
+    /// place         0        1  2        3  4        5  6        7
+    /// answers                   4           3           0
+    /// ```
+    ///
+    /// An output may not fit these places. If the right answers are still all in it, and in order,
+    /// nobody can tell whether it is wrong, so every reply is `Unclear`.
+    fn to_many(self, output: &str, rights: &[f64], template: &Template) -> Replies {
         let words = loose::words(output, self.kind);
         let answers = words.iter().filter(|word| word.value.is_some());
-        if !wording.looks_like_answers && answers.clone().count() == rights.len() {
+        // Places are not needed if there is just one answer for each query.
+        if !template.looks_like_answers && answers.clone().count() == rights.len() {
             return (self.in_order(output, answers.cloned(), rights), 0);
         }
-        let after_front = (words.len() + wording.step).saturating_sub(wording.length);
-        let mut has_usual_shape = after_front == rights.len() * wording.step;
+        // Above, that is 6: all but the words of the title and the closing line.
+        let words_in_steps = (words.len() + template.step).saturating_sub(template.length);
+        let words_due = rights.len() * template.step;
+        let mut fits = words_in_steps == words_due;
         let mut replies: Vec<Reply> = Vec::new();
-        for (nth, &right) in rights.iter().enumerate().take(after_front / wording.step) {
-            let own: Vec<Word> = wording.places_of(nth).map(|place| words[place].clone()).collect();
+        for (nth, &right) in rights.iter().enumerate().take(words_in_steps / template.step) {
+            let own: Vec<Word> =
+                template.places_of(nth).map(|place| words[place].clone()).collect();
             let reply = self.reply(output, own[0].line.clone(), &own, right);
-            // Earlier queries cannot spoil the first answer, so if it is wrong, its place may be.
-            has_usual_shape &= !differ(&own) && (nth > 0 || reply.mark == Mark::Right);
+            // A first answer that seems wrong may mean that the places are off.
+            fits &= !differ(&own) && (nth > 0 || reply.mark == Mark::Right);
             replies.push(reply);
         }
-        if !has_usual_shape && self.holds_in_order(output, rights) {
+        if !fits && self.has_all_in_order(output, rights) {
             let unclear = Reply { span: 0..output.len(), mark: Mark::Unclear, picked: None };
             return (vec![unclear; rights.len()], 0);
         }
-        (replies, after_front.saturating_sub(rights.len() * wording.step))
+        (replies, words_in_steps.saturating_sub(words_due))
     }
 
-    /// `words` are those of `output[span]` that are no wording.
+    /// `words` are those of `output[span]` that may be its answer.
     fn reply(self, output: &str, span: Range<usize>, words: &[Word], right: f64) -> Reply {
         let first = words.iter().find(|word| word.value.is_some());
         let mark = match first {
@@ -142,9 +174,8 @@ impl Reader<'_> {
             Some(word) if word.value == Some(right) && !differ(words) => Mark::Right,
             Some(_) => Mark::Wrong,
         };
-        let is_picked = |word: &&Word| {
-            self.method.reading != Reading::Exact && word.text != output[span.clone()].trim()
-        };
+        let is_picked =
+            |word: &&Word| !self.method.is_exact() && word.text != output[span.clone()].trim();
         let picked = first
             .filter(is_picked)
             .filter(|_| !differ(words))
@@ -152,16 +183,16 @@ impl Reader<'_> {
         Reply { span, mark, picked }
     }
 
-    /// If it does not, no way to read `output` would make it right.
-    fn holds_in_order(self, output: &str, rights: &[f64]) -> bool {
+    /// Whether the `rights` stand somewhere in `output`, in order. If not, it is wrong however it is read.
+    fn has_all_in_order(self, output: &str, rights: &[f64]) -> bool {
         let mut printed = loose::all_words(output, self.kind);
         rights.iter().all(|&right| printed.any(|word| word.value == Some(right)))
     }
 
     /// How many calls, words or lines with an answer a piece of an output has. It may end anywhere.
     pub fn size_of(self, piece: &str) -> usize {
-        match self.method.wording {
-            _ if self.method.reading.is_of_calls() => function::steps(piece).count(),
+        match self.method.template() {
+            _ if self.method.is_function() => function::steps(piece).count(),
             Some(_) => loose::words(piece, self.kind).len(),
             None => loose::last_answers(piece, self.kind).count(),
         }
@@ -169,8 +200,8 @@ impl Reader<'_> {
 
     /// About how many answers an output of that `size` has.
     pub fn answers_in(self, size: usize) -> usize {
-        let wording = self.method.wording.as_ref().filter(|_| !self.method.reading.is_of_calls());
-        wording.map_or(size, |wording| wording.answers_within(size))
+        let template = self.method.template().filter(|_| !self.method.is_function());
+        template.map_or(size, |template| template.answers_within(size))
     }
 }
 

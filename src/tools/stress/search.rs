@@ -39,7 +39,7 @@ pub struct Tally {
 }
 
 /// Also gives the number of the file in which a failure was found. The search goes on after a
-/// fault of wording or white space, since a wrong answer matters more.
+/// fault of format or white space, since a wrong answer matters more.
 pub fn search(
     tester: &Tester,
     plan: &Plan,
@@ -92,7 +92,7 @@ fn count_on(
     }
     let deadline = tester.now() + waits::COUNTING;
     let hurried = Tester { time_limit: waits::COUNTING, renewal: Renewal::Never, ..*tester };
-    let is_one_a_run = tester.method.calling != Calling::Stdin;
+    let is_one_a_run = tester.method.calling() != Calling::Stdin;
     let least_complexity = |trial: &Trial| simplest_wrong(trial).map(|query| complexity(query));
     // On stdin, only the round after a quick look is asked. It starts at the first query again.
     let rounds = rounds.take_while(|round| is_one_a_run || round.stage == Stage::After(0));

@@ -174,9 +174,9 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Where one line fails alone, one run of all its `candidates` clears those that are right.
-    /// That run would show nothing about a fault of wording or white space.
+    /// That run would show nothing about a fault of format or white space.
     fn worth_trying(&self, candidates: Vec<QueryLine>) -> Result<Vec<QueryLine>, String> {
-        let can_share_a_run = self.tester.method.calling == Calling::Stdin
+        let can_share_a_run = self.tester.method.calling() == Calling::Stdin
             && self.smallest.queries.len() == 1
             && !self.smallest.has_right_answers();
         if !can_share_a_run || candidates.len() < 2 || self.is_out_of_time() {

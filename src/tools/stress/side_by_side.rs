@@ -12,32 +12,31 @@ use crate::tools::stress::trial::{Fault, Trial};
 /// There may be many cores, so each run gets less memory than it does alone.
 const OUTPUT_LIMIT: usize = 4_000_000;
 
-/// All that the steps want to know of a run before they look at it.
+/// How a run went, in brief.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Sign {
-    fault: Option<Fault>,
-    has_stderr: bool,
+pub enum Summary {
+    Ran { fault: Option<Fault>, has_stderr: bool },
+    CannotStart,
 }
 
-impl Sign {
-    pub const CLEAN: Sign = Sign { fault: None, has_stderr: false };
+impl Summary {
+    pub const CLEAN: Summary = Summary::Ran { fault: None, has_stderr: false };
 
-    pub fn of(trial: &Trial) -> Sign {
-        Sign { fault: trial.fault, has_stderr: !trial.execution.stderr.is_empty() }
+    pub fn of(trial: &Trial) -> Summary {
+        Summary::Ran { fault: trial.fault, has_stderr: !trial.execution.stderr.is_empty() }
     }
 }
 
-/// Finds the first of `queries` whose run has none of the `usual` signs. Gives its place, and its
-/// sign if it could start. `on_run` is told how many runs have ended.
+/// The place of the first of `queries` whose run goes in none of the `usual` ways, and how it went.
+/// `on_run` is told how many runs have ended.
 pub fn first_unusual(
     tester: &Tester,
     lanes: Vec<Lane>,
     queries: &[&str],
-    usual: &[Sign],
+    usual: &[Summary],
     on_run: impl Fn(usize),
-) -> Option<(usize, Option<Sign>)> {
+) -> Option<(usize, Summary)> {
     let Tester { problem, method, time_limit, .. } = *tester;
-    let is_usual = |sign: Option<Sign>| sign.is_some_and(|sign| usual.contains(&sign));
     let next = &AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
@@ -49,16 +48,17 @@ pub fn first_unusual(
                 loop {
                     let place = next.fetch_add(1, Ordering::Relaxed);
                     let Some(&query) = queries.get(place) else { break };
-                    let sign = tester.ask(&[query.into()]).ok().map(|trial| Sign::of(&trial));
-                    if !is_usual(sign) {
+                    let trial = tester.ask(&[query.into()]);
+                    let summary = trial.map_or(Summary::CannotStart, |trial| Summary::of(&trial));
+                    if !usual.contains(&summary) {
                         next.store(queries.len(), Ordering::Relaxed);
                     }
-                    sender.send((place, sign)).ok();
+                    sender.send((place, summary)).ok();
                 }
             });
         }
         drop(sender);
         let runs = (1..).zip(receiver).inspect(|&(ended, _)| on_run(ended)).map(|(_, run)| run);
-        runs.filter(|&(_, sign)| !is_usual(sign)).min_by_key(|&(place, _)| place)
+        runs.filter(|(_, summary)| !usual.contains(summary)).min_by_key(|&(place, _)| place)
     })
 }

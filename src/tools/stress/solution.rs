@@ -15,11 +15,6 @@ pub trait Solution {
     /// Fails, with a message, if it cannot start.
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String>;
 
-    /// For a function, its name.
-    fn function(&self) -> Option<&str> {
-        None
-    }
-
     /// Copies that may run at the same time, each on a thread of its own.
     fn lanes(&self, _count: usize) -> Vec<Lane<'_>> {
         Vec::new()

@@ -92,7 +92,7 @@ impl<'a> Tester<'a> {
             stdout_bytes: self.least_output_limit.max(RIGHT_OUTPUTS * right.len()),
             renews_time: &|piece| self.earns_time(piece, &seen, queries.len()),
         };
-        let execution = if method.calling == Calling::Args {
+        let execution = if method.calling() == Calling::Args {
             let words: Vec<&str> = queries.iter().flat_map(|query| query.split(' ')).collect();
             self.solution.run(&words, "", &limits)?
         } else {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::solver::stream::GrammarSolver;
 use crate::tools::problem::Problem;
 use crate::tools::stress::loose::{self, Word};
-use crate::tools::stress::method::{Method, Reading};
+use crate::tools::stress::method::Method;
 use crate::tools::stress::plan::QueryLine;
 use crate::tools::stress::replies::{Mark, Reply};
 use crate::tools::stress::run::{Ending, Execution};
@@ -27,12 +27,12 @@ pub struct Trial {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Fault {
-    /// Answers are wrong, missing or surplus, in any wording.
+    /// Answers are wrong, missing or surplus, whatever words stand around them.
     Answer,
     /// Nothing tells which of several answers is meant. That gives no verdict.
     Unclear,
-    /// The answers are right, but the words around them are not.
-    Wording,
+    /// The answers are right, but they are not in the problem's format.
+    Misworded,
     /// The answers are right, but the output is not plain text: it "has a byte-order mark".
     Encoding(&'static str),
     Spacing,
@@ -46,7 +46,7 @@ pub enum Fault {
 impl Fault {
     pub fn verdict(self) -> Option<&'static str> {
         match self {
-            Fault::Answer | Fault::Wording | Fault::Encoding(_) | Fault::Flood => Some("WA"),
+            Fault::Answer | Fault::Misworded | Fault::Encoding(_) | Fault::Flood => Some("WA"),
             Fault::Spacing => Some("PE"),
             Fault::Crash | Fault::Caught => Some("RE"),
             Fault::Timeout => Some("TLE"),
@@ -69,18 +69,20 @@ impl Trial {
         }
     }
 
-    /// In any wording, a free problem wants only answers. So a prompt loop may end in an error.
+    /// A free problem wants only answers, so a prompt loop may end in Python's `EOFError`.
     fn may_exit_as_it_likes(&self) -> bool {
-        self.method.wording.is_some() && self.execution.ending.is_exit() && self.has_all_answers()
+        self.method.template().is_some()
+            && self.execution.ending.is_exit()
+            && self.has_all_answers()
     }
 
     fn fault_in_output(&self) -> Option<Fault> {
         let judgement = self.judgement();
-        let is_exact = self.method.reading == Reading::Exact;
+        let is_exact = self.method.is_exact();
         let fault = match judgement.verdict() {
             Verdict::Accepted => None,
             Verdict::PresentationError if is_exact => Some(Fault::Spacing),
-            _ if self.printed_right_answers() => is_exact.then_some(Fault::Wording),
+            _ if self.printed_right_answers() => is_exact.then_some(Fault::Misworded),
             _ if self.is_in_step() && self.wrong_places().next().is_none() => Some(Fault::Unclear),
             _ => return Some(Fault::Answer),
         };
@@ -155,7 +157,7 @@ impl Trial {
 
     /// Where numbers stand between the answers, nobody can tell how many are missing or surplus.
     pub fn can_be_counted(&self) -> bool {
-        self.is_in_step() || self.method.wording.as_ref().map_or(true, |it| it.step == 1)
+        self.is_in_step() || self.method.template().map_or(true, |it| it.step == 1)
     }
 
     pub fn wrong_places(&self) -> impl Iterator<Item = usize> + '_ {

@@ -23,16 +23,16 @@ impl Judgement {
             }
         }
         details.extend(self.remainder());
-        details.extend(self.conclusion.differences.iter().find_map(|it| self.wording_hint(it)));
+        details.extend(self.conclusion.differences.iter().find_map(|it| self.format_hint(it)));
         self.headline(title) + &indented(&details, 2)
     }
 
     fn headline(&self, title: &str) -> String {
-        let wording = match (self.is_format_given, self.format) {
+        let format = match (self.is_format_given, self.format) {
             (false, Format::Uva439) => " (UVa 439's wording)",
             _ => "",
         };
-        let case = format!("{title}{wording}");
+        let case = format!("{title}{format}");
         let count = match self.conclusion.count {
             Count::Exactly(count) => format!("{count} difference{}", plural(count)),
             Count::AtLeast(count, _) => format!("at least {count} difference{}", plural(count)),
@@ -62,7 +62,7 @@ impl Judgement {
         }
     }
 
-    fn wording_hint(&self, difference: &Difference) -> Option<&'static str> {
+    fn format_hint(&self, difference: &Difference) -> Option<&'static str> {
         let ((_, ours), theirs) = (difference.ours.as_ref()?, difference.theirs.as_ref()?);
         let is_worded = |text: &[u8]| text.starts_with(b"To get from");
         let hint = if is_worded(&theirs.text) && self.format == Format::Plain {

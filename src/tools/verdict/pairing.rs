@@ -100,8 +100,8 @@ impl<'a, I: Read, O: Read> Pairing<'a, I, O> {
     }
 
     fn pair_batch(&mut self, solver: &mut BatchSolver) -> Result<(), Interruption> {
-        // The first knight answer sets the wording, so it must not be skipped. In UVa 439's
-        // wording it is easy to spot, as no other answer has a `T`.
+        // The first knight answer sets the format, so it must not be skipped. In UVa 439's
+        // format it is easy to spot, as no other answer has a `T`.
         let text = self.input.peek().map_err(Interruption::Input)?;
         let batch = solver.answer(text, self.format.unwrap_or(Format::Uva439));
         let right = match self.format.is_none() && batch.answers.contains(&b'T') {

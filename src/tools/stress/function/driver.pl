@@ -45,6 +45,7 @@ my $function = \&{$name};
 printf {*STDERR} '%s', $END;
 $end_step->( defined &{$function} ? 'found' : 'missing', @loaded );
 for my $words ( defined &{$function} ? @calls : () ) {
+    # A truth value is taken in scalar context, where any false value counts as `false`.
     my $as_list  = sub { $function->( @{$words} ) };
     my $as_truth = sub { my $truth = $function->( @{$words} ); length $truth ? $truth : 'false' };
     $end_step->( $until_exit->( $answer_kind eq 'truth' ? $as_truth : $as_list ) );

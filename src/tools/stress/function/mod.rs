@@ -28,10 +28,6 @@ impl Solution for Function<'_> {
         self.driver.name()
     }
 
-    fn function(&self) -> Option<&str> {
-        Some(self.name)
-    }
-
     fn run(&self, _: &[&str], queries: &str, limits: &Limits) -> Result<Execution, String> {
         self.driver.scratch.write("queries", queries.as_bytes())?;
         let answer = if self.kind == QueryKind::Square { "truth" } else { "number" };

@@ -18,11 +18,11 @@ pub fn verdict(tester: &Tester, plan: &Plan, accepted: &Acceptance) -> String {
     };
     let all = if plan.is_whole_domain(kind) { ", which covers all that there are" } else { "" };
     let runs =
-        if tester.method.calling == Calling::Stdin { "" } else { " Each run had one query." };
+        if tester.method.calling() == Calling::Stdin { "" } else { " Each run had one query." };
     let mut details = String::new();
     if let Some(run) = &accepted.example {
         let (query, reply) = (asked(tester, &run.queries[0]), &run.replies[0]);
-        let whole = if run.method.reading.is_of_calls() { run.text_of(reply) } else { &run.text };
+        let whole = if run.method.is_function() { run.text_of(reply) } else { &run.text };
         details += &format!("For {query}, {}.\n{}", said(tester, whole), read_as(run, reply));
     }
     if matches!(plan, Plan::Given(files) if files.iter().any(|file| file.is_tidied)) {

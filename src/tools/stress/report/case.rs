@@ -2,7 +2,7 @@
 
 use crate::tools::explain::{reason, Style};
 use crate::tools::layout::{counted, quoted_line, with_commas};
-use crate::tools::stress::method::{Calling, Reading};
+use crate::tools::stress::method::{Calling, Method, Reading};
 use crate::tools::stress::quote;
 use crate::tools::stress::replies::Mark;
 use crate::tools::stress::report::words::{asked, read_as, said};
@@ -23,7 +23,7 @@ pub fn describe(tester: &Tester, trial: &Trial, remarks: &str, style: Style) -> 
 
 fn input(tester: &Tester, trial: &Trial) -> String {
     let queries = &trial.queries;
-    let mut text = match tester.method.calling {
+    let mut text = match tester.method.calling() {
         Calling::Args => String::new(),
         _ => tester.problem.header(queries.len() as u64),
     };
@@ -57,13 +57,13 @@ fn whole_output(tester: &Tester, trial: &Trial) -> String {
     let stdout = &trial.execution.stdout;
     let lacks_end =
         trial.fault == Some(Fault::Spacing) && !matches!(stdout.last(), Some(b'\n' | b'\r'));
-    match (tester.method.reading, &trial.replies[..]) {
+    match (tester.method, &trial.replies[..]) {
         // There, colour codes and the encoding are part of what is wrong.
-        (Reading::Exact, _) => {
+        (Method::Program(_, Reading::Exact), _) => {
             let end = if lacks_end { " with no line end" } else { "" };
             format!("{} printed {}{end}", tester.solution.name(), quote::output(stdout))
         }
-        (Reading::Loose, _) => said(tester, &trial.text),
+        (Method::Program(..), _) => said(tester, &trial.text),
         (_, []) => "no call returned".into(),
         (_, [call]) => said(tester, trial.text_of(call)),
         (_, calls) => format!("{} returned", counted(calls.len() as u64, "call")),

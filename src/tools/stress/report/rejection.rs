@@ -3,7 +3,7 @@
 use crate::tools::explain::Style;
 use crate::tools::layout::{counted, indented, with_commas};
 use crate::tools::stress::hang::Slowness;
-use crate::tools::stress::method::Calling;
+use crate::tools::stress::method::{Calling, Method};
 use crate::tools::stress::report::case;
 use crate::tools::stress::report::words::{stderr_under, symptom};
 use crate::tools::stress::search::Tally;
@@ -38,7 +38,7 @@ fn summary(tester: &Tester, shown: &Trial, tally: &Tally) -> String {
     let mut asked = tester.problem.kind.counted(asked);
     if is_of_repeats {
         asked += ", in a run that asks queries twice";
-    } else if tester.method.calling != Calling::Stdin {
+    } else if tester.method.calling() != Calling::Stdin {
         // The search stops soon after the first wrong answer.
         asked += " tried";
     }
@@ -54,7 +54,7 @@ fn summary(tester: &Tester, shown: &Trial, tally: &Tally) -> String {
         Some(Fault::Answer) if surplus > 0 && shown.surplus > 0 => {
             format!("{} to {asked}", counted(surplus, "surplus answer"))
         }
-        Some(Fault::Wording) => format!("right on {asked}, and only the wording differs"),
+        Some(Fault::Misworded) => format!("right on {asked}, and only the wording differs"),
         Some(Fault::Encoding(flaw)) => format!("right on {asked}, but the output {flaw}"),
         Some(Fault::Spacing) => {
             let judgement = shown.judgement();
@@ -79,11 +79,11 @@ fn remarks(tester: &Tester, rejection: &Rejection) -> String {
             "It printed nothing at all, so it may be reading or writing a file.\n",
         ),
         (
-            tester.method.exits_while_loading,
+            matches!(tester.method, Method::Function(calls) if calls.exits_while_loading),
             "The file calls `exit` while it loads, so any lines after that never ran.\n",
         ),
         (
-            fault == Some(Fault::Wording) && !is_judged,
+            fault == Some(Fault::Misworded) && !is_judged,
             "This puzzle allows any wording, so add `--loose`.\n",
         ),
         (*is_right_alone, "Each of these is right alone, but not together.\n"),

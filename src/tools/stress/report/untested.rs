@@ -2,7 +2,7 @@
 
 use crate::tools::layout::{indented, with_commas};
 use crate::tools::problem::QueryKind;
-use crate::tools::stress::method::{Calling, Reading};
+use crate::tools::stress::method::{AnswerIs, Calling, Calls, Method};
 use crate::tools::stress::quote;
 use crate::tools::stress::report::words::{asked, said, stderr_under, symptom};
 use crate::tools::stress::settle::Untested;
@@ -26,8 +26,10 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
         Untested::Unclear(run) => (
             format!("nothing tells which of the answers that {name} gives is meant."),
             example(tester, run)
-                + match run.method.reading {
-                    Reading::Returned => "Return the answer alone.",
+                + match run.method {
+                    Method::Function(Calls { answer: AnswerIs::Returned, .. }) => {
+                        "Return the answer alone."
+                    }
                     _ => "Print each answer alone on a line that starts with `Output:`.",
                 },
         ),
@@ -41,9 +43,11 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
 }
 
 fn needs(tester: &Tester) -> String {
-    let input = match tester.solution.function() {
-        Some(_) => "The function must take each word of the query as one string.",
-        None => "It must take a whole query from one line, with no count first, or as arguments.",
+    let input = match tester.method {
+        Method::Function(_) => "The function must take each word of the query as one string.",
+        Method::Program(..) => {
+            "It must take a whole query from one line, with no count first, or as arguments."
+        }
     };
     let answer = match tester.problem.kind {
         QueryKind::Square => "`true` or `false`, or `1` or `0`",
@@ -55,7 +59,7 @@ fn needs(tester: &Tester) -> String {
 /// How `run` got its queries, and what came of it.
 fn example(tester: &Tester, run: &Trial) -> String {
     let first = asked(tester, &run.queries[0]);
-    if run.method.reading.is_of_calls() {
+    if run.method.is_function() {
         return match run.unclear_reply().or(run.replies.first().map(|it| (&*run.queries[0], it))) {
             Some((query, call)) => {
                 format!("For {}, {}.\n", asked(tester, query), said(tester, run.text_of(call)))
@@ -69,7 +73,7 @@ fn example(tester: &Tester, run: &Trial) -> String {
         [second] => format!(" and {second}"),
         others => format!(" and {} more", with_commas(others.len() as u64)),
     };
-    let way = if run.method.calling == Calling::Args { "as arguments" } else { "on stdin" };
+    let way = if run.method.calling() == Calling::Args { "as arguments" } else { "on stdin" };
     format!("Given {first}{more} {way}, it {}", outcome(tester, run))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::tools::layout::{counted, indented, quoted_line, with_commas};
 use crate::tools::stress::function::Step;
-use crate::tools::stress::method::{Calling, Method, Reading};
+use crate::tools::stress::method::{AnswerIs, Calling, Calls, Method, Reading};
 use crate::tools::stress::quote;
 use crate::tools::stress::replies::{Picked, Reply};
 use crate::tools::stress::run::Ending;
@@ -11,32 +11,34 @@ use crate::tools::stress::trial::{Fault, Trial};
 
 /// How the solution is called, and how its answers are read.
 pub fn method(method: &Method) -> String {
-    let calling = match method.calling {
+    let calling = match method.calling() {
         Calling::Stdin => "all queries on stdin",
         Calling::Each => "one query a run, on stdin",
         Calling::Args => "one query a run, as arguments",
     };
-    match method.reading {
-        Reading::Exact => format!("{calling}; exact wording"),
-        Reading::Loose => format!("{calling}; any wording"),
-        Reading::Returned => "one call for each query; the answer is what it returns".into(),
-        Reading::Printed => "one call for each query; the answer is what it prints".into(),
+    match method {
+        Method::Program(_, Reading::Exact) => format!("{calling}; exact wording"),
+        Method::Program(..) => format!("{calling}; any wording"),
+        Method::Function(Calls { answer: AnswerIs::Returned, .. }) => {
+            "one call for each query; the answer is what it returns".into()
+        }
+        Method::Function(_) => "one call for each query; the answer is what it prints".into(),
     }
 }
 
 /// A query as the solution gets it: `g2 a8`, or for a function `moves("g2", "a8")`.
 pub fn asked(tester: &Tester, query: &str) -> String {
-    match tester.solution.function() {
-        Some(name) => {
+    match tester.method {
+        Method::Function(Calls { name, .. }) => {
             format!("{}(\"{}\")", quote::path(name.as_ref()), query.replace(' ', "\", \""))
         }
-        None => query.into(),
+        Method::Program(..) => query.into(),
     }
 }
 
 /// One reply, such as `mine.c printed "4"`.
 pub fn said(tester: &Tester, reply: &str) -> String {
-    if !tester.method.reading.is_of_calls() {
+    if !tester.method.is_function() {
         return format!("{} printed {}", tester.solution.name(), quote::output(reply.as_bytes()));
     }
     let call = Step::of(reply);
@@ -50,7 +52,7 @@ pub fn said(tester: &Tester, reply: &str) -> String {
 /// Which word of `reply` is its answer, if it has other words. Of a long one, it shows that line.
 pub fn read_as(trial: &Trial, reply: &Reply) -> String {
     let Some(Picked { word, line }) = reply.picked.as_deref() else { return String::new() };
-    let text = trial.method.reading.part_of(trial.text_of(reply));
+    let text = trial.method.part_of(trial.text_of(reply));
     match text.lines().count() > quote::FIRST_LINES + 1 {
         true => format!(
             "That is read as {word}, from {}.\n",
@@ -71,7 +73,7 @@ pub fn symptom(trial: &Trial) -> String {
         (Ending::Flooded(limit), _) => {
             format!("prints over {} bytes, and is stopped", with_commas(limit as u64))
         }
-        (_, Some(Fault::Wording | Fault::Encoding(_))) => "words its answers wrongly".into(),
+        (_, Some(Fault::Misworded | Fault::Encoding(_))) => "words its answers wrongly".into(),
         (_, Some(Fault::Spacing)) => "gets its white space wrong".into(),
         _ if trial.has_all_answers() => "gives a wrong answer".into(),
         _ if trial.is_in_step() || !trial.can_be_counted() => {

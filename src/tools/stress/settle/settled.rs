@@ -1,4 +1,4 @@
-//! What settling hands on, and the limits that its parts share.
+//! What settling hands on, and what its parts share.
 
 use std::rc::Rc;
 
@@ -6,12 +6,12 @@ use crate::tools::stress::method::Method;
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::Trial;
 
-/// A run that has to be stopped takes long, so probing ends after this many.
-pub const MOST_STOPPED: usize = 2;
+pub type Runs = Vec<Rc<Trial>>;
 
-/// Output may change by itself, with a time or a route. So a difference between two runs counts
-/// only if it comes again this many times.
-pub const REPEATS: usize = 6;
+/// A run that has to be stopped takes long, so probing ends after two.
+pub fn has_waited_enough(runs: &[Rc<Trial>]) -> bool {
+    runs.iter().filter(|run| run.was_stopped()).count() >= 2
+}
 
 pub enum Settled {
     Ready(Method),
@@ -21,7 +21,7 @@ pub enum Settled {
 /// Why a solution gets no verdict. It may well be right.
 pub enum Untested {
     /// No answer depends on the query. Here is a run for each way that was tried.
-    NoAnswer(Vec<Rc<Trial>>),
+    NoAnswer(Runs),
     /// In this run, nothing tells which of several answers is meant.
     Unclear(Rc<Trial>),
     /// The file of a function failed before the first call.
@@ -32,8 +32,8 @@ impl Settled {
     /// `method`, if it can read all the `runs`.
     pub(super) fn unless_unclear(tester: &Tester, method: Method, runs: &[Rc<Trial>]) -> Settled {
         let read = runs.iter().map(|run| tester.with_method(&method).read_again(run));
-        // The shortest is the easiest to follow.
         let unclear = read.filter(|run| run.ended_well() && run.unclear_reply().is_some());
+        // The shortest run is the easiest to follow in the message.
         match unclear.min_by_key(|run| run.queries.len()) {
             Some(run) => Settled::Untested(Untested::Unclear(run)),
             None => Settled::Ready(method),

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::tools::stress::plan::{simplest_part, QueryLine};
+use crate::tools::stress::plan::simplest_part;
+use crate::tools::stress::settle::probes::probes;
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::{Fault, Trial};
 use crate::tools::stress::waits;
@@ -10,13 +11,9 @@ use crate::tools::stress::waits;
 /// After a timeout, so many more probes get a brief look, and so does the simplest query.
 const MORE_PROBES: usize = 4;
 
-/// The `runs` of the first `probes` show no wording. If one was stopped, the solution is still
+/// No answer was found in the `runs` of the probes. If one was stopped, the solution is still
 /// tested if it prints without end, or if what it answers in time depends on the query.
-pub fn is_stopped_by_its_own_fault(
-    tester: &Tester,
-    runs: &[Rc<Trial>],
-    probes: &[QueryLine],
-) -> Result<bool, String> {
+pub fn is_stopped_by_its_own_fault(tester: &Tester, runs: &[Rc<Trial>]) -> Result<bool, String> {
     let Some(stopped) = runs.iter().find(|run| run.was_stopped()) else { return Ok(false) };
     let differs = |run: &Trial| {
         // Two runs of the same examples may be stopped at different places.
@@ -28,6 +25,7 @@ pub fn is_stopped_by_its_own_fault(
     }
     let brief =
         tester.with_limit((tester.time_limit / 5).max(waits::BRIEF_PROBE).min(tester.time_limit));
+    let probes = probes(tester.problem);
     for probe in probes.iter().rev().take(MORE_PROBES).cloned().chain([simplest_part(&probes[0])]) {
         if differs(&*brief.ask(&[probe])?) {
             return Ok(true);

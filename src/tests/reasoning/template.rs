@@ -1,6 +1,4 @@
-//! What stays the same whichever query is asked is wording, and no verdict rests on a guess.
-
-use std::collections::HashSet;
+//! What stays the same whichever query is asked is the template, and no verdict rests on a guess.
 
 use super::{command, right, source, Outcome, Run};
 use crate::tests::random::Random;
@@ -149,8 +147,9 @@ fn numbers_that_can_be_no_answer_may_come_and_go() {
 fn a_program_that_goes_on_to_a_second_line_gets_many_however_it_then_fails() {
     for closing in ["", "Done", "Processed 1"] {
         let outcome = source("knight").run(|run| {
-            let mut seen = HashSet::new();
-            run.lines.retain(|pair| seen.is_empty() & seen.insert(()) || pair[..2] == pair[3..]);
+            // After its first pair, it answers only a square to itself.
+            let later = run.lines.split_off(1);
+            run.lines.extend(later.into_iter().filter(|pair| pair[..2] == pair[3..]));
             run.answer_lines(right);
             run.print(closing);
         });

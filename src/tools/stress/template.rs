@@ -1,7 +1,7 @@
-//! What stays the same whichever query is asked is *wording*. What is left is the answer.
+//! A program's *template* is what it prints whichever query is asked. What is left is the answer.
 //!
-//! Only the words that `loose` finds matter. In the output for many queries they are taken by their
-//! places, so that a case counter is wording too:
+//! Only the numbers and truth values that `loose` finds count as words. With many queries, the words
+//! are taken by their places, so a case counter belongs to the template too:
 //!
 //! ```text
 //! one query       Task 2   Case 1: 4                           Processed 1
@@ -15,7 +15,7 @@ use std::collections::HashMap;
 use crate::tools::stress::loose::Word;
 
 #[derive(Clone)]
-pub struct Wording {
+pub struct Template {
     /// How many words the output for one query has.
     pub length: usize,
     /// How often each word that stays the same comes in it.
@@ -28,25 +28,25 @@ pub struct Wording {
     pub step: usize,
 }
 
-impl Wording {
-    /// That of a bare answer.
-    pub fn none() -> Wording {
+impl Template {
+    /// That of an answer with no other word.
+    pub fn bare() -> Template {
         let (constants, places) = (HashMap::new(), vec![0]);
-        Wording { length: 1, constants, looks_like_answers: false, places, step: 1 }
+        Template { length: 1, constants, looks_like_answers: false, places, step: 1 }
     }
 
     /// Each of `outputs` is for one query. Gives `None` if no answer differs among them.
-    pub fn of(outputs: &[Vec<Word>]) -> Option<Wording> {
+    pub fn of(outputs: &[Vec<Word>]) -> Option<Template> {
         // A faulty program may leave words out, so those of the commonest length are tried first.
         let of_length = |length: usize| outputs.iter().filter(|it| it.len() == length).collect();
         let mut groups: Vec<Vec<&Vec<Word>>> =
             outputs.iter().map(|it| of_length(it.len())).collect();
         groups.sort_by_key(|group| Reverse(group.len()));
         groups.push(outputs.iter().collect());
-        groups.iter().find_map(|group| Wording::shared_by(group))
+        groups.iter().find_map(|group| Template::shared_by(group))
     }
 
-    fn shared_by(outputs: &[&Vec<Word>]) -> Option<Wording> {
+    fn shared_by(outputs: &[&Vec<Word>]) -> Option<Template> {
         let length = outputs.iter().map(|words| words.len()).max()?;
         let (mut constants, mut places) = (HashMap::new(), Vec::new());
         let mut looks_like_answers = false;
@@ -62,16 +62,16 @@ impl Wording {
             }
         }
         let step = places.last()? - places[0] + 1;
-        Some(Wording { length, constants, looks_like_answers, places, step })
+        Some(Template { length, constants, looks_like_answers, places, step })
     }
 
-    /// Whether `word` may be wording in the output for two queries, where a counter reaches 2.
+    /// Whether `word` may belong to it in the output for two queries, where a counter reaches 2.
     pub fn has(&self, word: &Word) -> bool {
         let has = |text: &str| self.constants.contains_key(text);
         has(word.text) || (word.text == "2" && has("1"))
     }
 
-    /// Takes the wording out of the `words` for one query. Returns whether all of it was there.
+    /// Takes the template out of the `words` for one query. Returns whether all of it was there.
     pub fn take_out_of(&self, words: &mut Vec<Word>) -> bool {
         let mut unseen = self.constants.clone();
         words.retain(|word| {
@@ -79,6 +79,11 @@ impl Wording {
             count.map(|count| *count -= 1).is_none()
         });
         unseen.values().all(|&count| count == 0)
+    }
+
+    /// Where the output for one query first has its answer.
+    pub fn first_place(&self) -> usize {
+        self.places[0]
     }
 
     /// Where the output for many queries has the answer to the `nth`.
