@@ -79,7 +79,7 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
 }
 
 impl Job<'_> {
-    /// A command is tested as the options say, and nothing is guessed.
+    /// A command is called as the options say, and no other way is tried.
     fn test_command(
         &self,
         program: &Program,

@@ -15,7 +15,7 @@ use crate::tools::stress::side_by_side::{first_unusual, Summary};
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::Trial;
 
-/// A plan may be endless, so the cores share out so many rounds at a time.
+/// A plan may be huge, so the cores share out this many rounds at a time.
 const ROUNDS_AHEAD: usize = 4_096;
 
 pub struct Course<'a> {
@@ -80,7 +80,8 @@ impl<'a> Course<'a> {
         self.ahead.into_iter().chain(self.later)
     }
 
-    /// If the next round is then one that has been run beside others, tells how that went.
+    /// Runs the rounds ahead side by side, and drops those that go as usual. The first that does not
+    /// stays at the front, and this gives its summary.
     fn pass_over_usual_runs(&mut self) -> Option<Summary> {
         loop {
             let lanes = self.tester.solution.lanes(self.threads.get());

@@ -14,7 +14,7 @@ pub struct Word<'a> {
     /// Where its line is.
     pub line: Range<usize>,
     /// It has a value only if it can be an answer: for `colour`, `true` is 1, `false` is 0, and
-    /// `7` has none. That is no integer, so that a wrong `-1` or `2.5` is never read as 1 or 5.
+    /// `7` has none. It is an `f64`, so that a wrong `-1` or `2.5` is never read as 1 or 5.
     pub value: Option<f64>,
 }
 

@@ -13,8 +13,9 @@ use crate::tools::stress::method::Calling;
 
 /// Few enough for a right solution in a slow language.
 const BOARDS_A_RUN: u64 = 1_000;
-/// A longer run than this is asked only after a quick look at its first queries.
+/// A file with more queries than this gets a quick look first. For `colour` that is never needed.
 const LONG_RUN: usize = 500;
+const QUICK_LOOK: usize = LIKELIEST_PAIRS;
 
 /// A query as valid input, without its line end. Runs share it, since there may be millions.
 pub type QueryLine = Rc<str>;
@@ -43,7 +44,7 @@ pub struct Round {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
-    /// Its queries come after so many others of their file.
+    /// Its queries come after this many others of their file.
     After(u64),
     /// It asks queries of an earlier round twice.
     Repeats,
@@ -141,15 +142,15 @@ impl Plan {
         let is_long = self.queries_of(file).nth(LONG_RUN).is_some();
         (calling == Calling::Stdin && is_long && usual_run_size(problem.kind) > LONG_RUN).then(
             || Round {
-                queries: self.queries_of(file).take(LIKELIEST_PAIRS).collect(),
+                queries: self.queries_of(file).take(QUICK_LOOK).collect(),
                 file,
                 stage: Stage::After(0),
             },
         )
     }
 
-    /// Asks queries of the usual run twice: some at once, and the rest far apart. A solution to a
-    /// free problem may be slow, so it gets only an eighth of them.
+    /// Asks queries of the usual run twice: some back to back, and the rest far apart. A solution to
+    /// a free problem may be slow, so it gets only an eighth of them.
     fn repeats(&self, problem: &Problem, calling: Calling) -> Vec<Round> {
         if calling != Calling::Stdin {
             return Vec::new();
@@ -170,7 +171,7 @@ impl Plan {
     }
 }
 
-/// Such as a square to itself, for a pair. A query that has no parts stays as it is.
+/// For a pair, that is its first square to itself. A query that has no parts stays as it is.
 pub fn simplest_part(query: &QueryLine) -> QueryLine {
     simpler_queries(query).into_iter().next().map_or(query.clone(), QueryLine::from)
 }

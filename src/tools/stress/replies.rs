@@ -1,11 +1,13 @@
 //! Cuts an output into replies, and marks each against the right answer to its query.
 //!
 //! ```text
-//! a judged problem, or a plain command   by_lines   a reply is a line
-//! a free program, given one query        to_one     the reply is all of the output
-//! a function                             to_one     a reply is one call
-//! a free program, given many             to_many    a reply is found by its place
+//! no template, as at a judge        by_lines   a reply is a line
+//! a free program, given one query   to_one     the reply is all of the output
+//! a function                        to_one     a reply is one call
+//! a free program, given many        to_many    a reply is found by its place
 //! ```
+//!
+//! A *word* here is a number or a truth value. All other text is ignored.
 
 use std::ops::Range;
 
@@ -36,7 +38,7 @@ pub enum Mark {
     Right,
     Wrong,
     Missing,
-    /// The right answer is there, but so are others, and nothing tells which is meant.
+    /// The right answer is there, but it may not be meant as the answer.
     Unclear,
 }
 
@@ -73,6 +75,7 @@ impl Reader<'_> {
     }
 
     /// Takes the last answer in each line. With one run a query, only the last such line counts.
+    /// But a wrong output that should be exact is cut into lines all the same, to count the surplus.
     fn by_lines(self, output: &str, rights: &[f64]) -> Replies {
         if self.method.calling() != Calling::Stdin {
             let last = loose::last_answers(output, self.kind).last();
@@ -128,8 +131,8 @@ impl Reader<'_> {
         Reply { mark, ..reply }
     }
 
-    /// Finds each answer by its place among the words. Here one query gives `Task 2  Case 1: 4  Done
-    /// 1`, so the template has four words, and each further query adds a step of two:
+    /// Finds each answer by its place among the words. Here one query gives the four numbers of
+    /// `Task 2  Case 1: 4  Done 1`, and each further query adds a step of two:
     ///
     /// ```text
     /// output   Task 2   Case 1: 4   Case 2: 3   Case 3: 0   Done 3

@@ -1,5 +1,5 @@
-//! Makes runs of one query on several cores at once. It is only a short cut past runs that pass:
-//! no verdict rests on a run that was made here.
+//! Makes runs of one query on several cores at once. A run that passes here counts. One that fails
+//! is repeated alone before anything is made of it.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;

@@ -9,7 +9,7 @@ use crate::tools::stress::plan::{Plan, QueryLine};
 use crate::tools::stress::progress::Progress;
 use crate::tools::stress::search::{search, Found, Tally};
 use crate::tools::stress::second_opinion::{self, Opinion};
-use crate::tools::stress::settle::{excuse_for_command, Untested};
+use crate::tools::stress::settle::{why_command_is_untested, Untested};
 use crate::tools::stress::shrink::{self, Shrunk};
 use crate::tools::stress::solution::Solution;
 use crate::tools::stress::tester::Tester;
@@ -63,7 +63,7 @@ pub fn test(
     };
     let (found, file) = search(tester, plan, threads, progress)?;
     if let Found::Failure(failed, _) | Found::Hang(Shrunk { trial: failed, .. }) = &found {
-        if let Some(why) = excuse_for_command(tester, failed)? {
+        if let Some(why) = why_command_is_untested(tester, failed)? {
             return Ok(Outcome::Untested(why));
         }
     }

@@ -16,7 +16,7 @@ use crate::tools::stress::loose::Word;
 
 #[derive(Clone)]
 pub struct Template {
-    /// How many words the output for one query has.
+    /// How many words the output for one query has, the answer among them.
     pub length: usize,
     /// How often each word that stays the same comes in it.
     constants: HashMap<String, usize>,
@@ -24,7 +24,7 @@ pub struct Template {
     pub looks_like_answers: bool,
     /// The places at which it has the answer. There is at least one.
     places: Vec<usize>,
-    /// How many words each further query adds.
+    /// How many words each further query adds. `settle::several` measures it.
     pub step: usize,
 }
 

@@ -19,7 +19,7 @@ mod settled;
 mod several;
 mod stopped;
 
-pub use self::program::excuse_for_command;
+pub use self::program::why_command_is_untested;
 pub use self::settled::{Settled, Untested};
 
 use crate::tools::stress::method::{Method, Reading};
@@ -29,6 +29,7 @@ use crate::tools::stress::tester::Tester;
 pub fn settle(tester: &Tester, may_choose_calling: bool) -> Result<Settled, String> {
     match tester.method {
         Method::Function(calls) => function::settle(tester, calls),
+        // At a judge this reading stays. On a free problem, a template takes its place.
         Method::Program(_, Reading::LastInLine) if !tester.problem.is_judged => {
             program::settle(tester, may_choose_calling)
         }

@@ -24,7 +24,7 @@ const PROBES: usize = 12;
 /// Two runs must differ this many more times before the difference is put down to their queries.
 const REPEATS: usize = 6;
 
-/// The probes have many different answers, and the first two already differ.
+/// The first two already have different answers.
 pub fn probes(problem: &'static Problem) -> Vec<QueryLine> {
     let examples = problem.kind.examples();
     let drawn = Generator { problem, seed: DEFAULT_SEED, count: PROBES as u64 }.queries();
@@ -42,8 +42,9 @@ pub fn ask_each_alone(
     let tester = &tester.with_method(&method);
     let mut runs = Runs::new();
     for probe in probes(tester.problem) {
-        if !has_waited_enough(&runs) {
-            runs.push(tester.ask(&[probe])?);
+        runs.push(tester.ask(&[probe])?);
+        if has_waited_enough(&runs) {
+            break;
         }
     }
     let ended: Vec<&Trial> = runs.iter().map(|run| &**run).filter(|it| !it.was_stopped()).collect();
@@ -62,13 +63,13 @@ pub fn ask_each_alone(
 fn differs_every_time(tester: &Tester, runs: &[&Trial]) -> Result<bool, String> {
     let Some(first) = runs.iter().max_by_key(|run| run.answers().len()) else { return Ok(false) };
     let first_answers = first.answers();
-    let differs =
-        |run: &&&Trial| match !tester.method.is_exact() && run.ended_well() == first.ended_well() {
-            // Perl and PHP print nothing for false, so just leaving an answer out is no difference.
-            true => !first_answers.starts_with(&run.answers()),
-            false => first_answers != run.answers(),
-        };
-    let Some(second) = runs.iter().find(differs) else { return Ok(false) };
+    let differs = |run: &Trial| {
+        // Perl and PHP print nothing for false, so just leaving an answer out is no difference.
+        let may_leave_out = !tester.method.is_exact() && run.ended_well() == first.ended_well();
+        let is_cut_short = may_leave_out && first_answers.starts_with(&run.answers());
+        run.answers() != first_answers && !is_cut_short
+    };
+    let Some(second) = runs.iter().find(|run| differs(run)) else { return Ok(false) };
     let second_answers = second.answers();
     let mut places: Vec<usize> = (0..first_answers.len()).collect();
     places.retain(|&place| first_answers.get(place) != second_answers.get(place));

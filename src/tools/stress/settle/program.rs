@@ -3,13 +3,13 @@
 //! ```text
 //! for each way to give it one query, stdin before arguments:
 //!     ask each probe alone; if no answer depends on the query, try the next way
-//!     if a probe gets two different answers, it is not tested
+//!     if a probe gets the right answer and another, it is not tested
 //!     otherwise this is its way; on stdin, see whether it takes several queries
-//! if no way shows an answer, it is not tested
+//! if no way shows an answer, it is not tested, but for two faults: see `without_template`
 //! ```
 //!
-//! Stdin comes first, even if the program is right only in another way. Otherwise one that goes
-//! wrong on its second line would pass.
+//! If its answers on stdin depend on the query, it gets stdin even if they are wrong. Going on to
+//! try arguments could hide a bug.
 
 use crate::tools::stress::method::{Calling, Method, Reading};
 use crate::tools::stress::settle::probes::{ask_each_alone, probes};
@@ -41,9 +41,12 @@ pub fn settle(tester: &Tester, may_choose: bool) -> Result<Settled, String> {
     without_template(tester, may_choose, tried)
 }
 
-/// A plain command leaves nothing to settle, so it is asked first. But if the run that `failed`
-/// lacks a line for each query, the command may never have seen them. Only then is it probed.
-pub fn excuse_for_command(tester: &Tester, failed: &Trial) -> Result<Option<Untested>, String> {
+/// A plain command is tested without probes. If it has `failed` without printing a line for each
+/// query, it may never have read them. So it is probed now.
+pub fn why_command_is_untested(
+    tester: &Tester,
+    failed: &Trial,
+) -> Result<Option<Untested>, String> {
     let has_its_lines =
         !failed.was_stopped() && failed.text.lines().count() == failed.queries.len();
     if tester.problem.is_judged || !tester.method.is_exact() || has_its_lines {
@@ -66,7 +69,8 @@ fn for_one_query(calling: Calling) -> Calling {
     }
 }
 
-/// No way that was `tried` shows an answer. Two faults look like that, and still get a verdict.
+/// No way that was `tried` shows an answer. Two faults look like that, and still get a verdict:
+/// a hang or a flood of output, and a command that drops its first or last line.
 fn without_template(
     tester: &Tester,
     may_choose: bool,
@@ -81,7 +85,7 @@ fn without_template(
             return ready(if may_choose { runs[0].method.calling() } else { given });
         }
     }
-    // A command that loses its first or its last line prints nothing for one query alone.
+    // Such a command prints nothing for one query alone.
     let is_silent_alone = !tried[0][0].was_stopped() && tried[0][0].words().is_empty();
     let must_take_many = !may_choose && given == Calling::Stdin;
     if must_take_many && is_silent_alone && tester.ask(&probes)?.words().len() >= probes.len() - 1 {

@@ -28,8 +28,10 @@ pub fn settle(
     let is_right = |run: &Trial| tester.with_method(&one_a_run).read_again(run).fault.is_none();
     // Every run below starts with the query of `one`. A large answer is the least likely to stand
     // in a message such as "expected 1 line, got 2".
-    let answer = |run: &Trial| tester.problem.answer_line(&run.queries[0]);
-    let one = alone.iter().max_by_key(|run| (is_right(run), answer(run))).unwrap_or(&alone[0]);
+    let answer =
+        |run: &Trial| tester.problem.answer_line(&run.queries[0]).trim().parse::<u8>().ok();
+    let one =
+        alone.iter().max_by_key(|run| (is_right(run), answer(run))).expect("there are probes");
     // A slow program may print nothing until it ends, so it gets the time for all its answers.
     let time: Duration = alone.iter().map(|run| run.execution.time).sum();
     let patient = tester.with_limit(tester.time_limit + 2 * time);
@@ -65,8 +67,9 @@ fn ask_two_at_a_time(
     let first = &one.queries[0];
     let mut runs = Runs::new();
     for second in probes.iter().take(2).cloned().chain([simplest_part(first)]).rev() {
-        if !has_waited_enough(&runs) && !has_second_answer(one, &runs, template) {
-            runs.push(tester.ask(&[first.clone(), second])?);
+        runs.push(tester.ask(&[first.clone(), second])?);
+        if has_waited_enough(&runs) || has_second_answer(one, &runs, template) {
+            break;
         }
     }
     Ok(runs)

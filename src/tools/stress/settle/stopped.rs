@@ -8,17 +8,17 @@ use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::{Fault, Trial};
 use crate::tools::stress::waits;
 
-/// After a timeout, so many more probes get a brief look, and so does the simplest query.
+/// After a timeout, this many more probes get a brief look, and so does the simplest query.
 const MORE_PROBES: usize = 4;
 
-/// No answer was found in the `runs` of the probes. If one was stopped, the solution is still
-/// tested if it prints without end, or if what it answers in time depends on the query.
+/// Whether one of the `runs` printed without end, or one timed out while another query gets other
+/// answers.
 pub fn is_stopped_by_its_own_fault(tester: &Tester, runs: &[Rc<Trial>]) -> Result<bool, String> {
     let Some(stopped) = runs.iter().find(|run| run.was_stopped()) else { return Ok(false) };
     let differs = |run: &Trial| {
         // Two runs of the same examples may be stopped at different places.
-        let got_further = run.was_stopped() && run.answers().starts_with(&stopped.answers());
-        !got_further && !stopped.answers().starts_with(&run.answers())
+        let goes_on_alike = run.was_stopped() && run.answers().starts_with(&stopped.answers());
+        !goes_on_alike && !stopped.answers().starts_with(&run.answers())
     };
     if runs.iter().any(|run| run.fault == Some(Fault::Flood) || differs(run)) {
         return Ok(true);
