@@ -36,6 +36,15 @@ fn the_label_may_follow_a_prompt_whose_numbers_do_not_count() {
 }
 
 #[test]
+fn the_word_output_within_a_sentence_is_no_label() {
+    let outcome = source("colour").run(|run| {
+        run.print("Enter a square. Output is 1 for light.");
+        run.answer_lines(right);
+    });
+    outcome.says(&["AC"]);
+}
+
+#[test]
 fn an_output_label_with_no_answer_hides_none() {
     let outcome =
         source("knight").run(|run| run.answer_lines(|it| format!("Output:\n{}", right(it))));

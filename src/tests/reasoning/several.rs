@@ -81,3 +81,31 @@ fn a_second_answer_counts_even_if_it_is_always_the_same() {
     });
     outcome.says(&["WA", "right alone, but not together"]);
 }
+
+#[test]
+fn a_second_answer_counts_even_if_it_is_stuck_at_a_number_of_the_prompt() {
+    for text in PROMPTS {
+        for stuck_at in ["0", "1"] {
+            let outcome = source("colour").run(|run| {
+                let mut is_stuck = false;
+                for (round, square) in (1..).zip(run.lines.clone()) {
+                    is_stuck |= answer(&square) == stuck_at;
+                    prompt(run, text, round);
+                    run.print(if is_stuck { stuck_at.into() } else { answer(&square) });
+                }
+            });
+            outcome.says(&["WA", "right alone, but not together"]);
+        }
+    }
+}
+
+#[test]
+fn a_number_in_what_is_said_to_a_second_line_is_no_answer() {
+    for (problem, reply) in [("colour", "Please type 1 or 0"), ("knight", "Closing in 3 seconds")] {
+        let outcome = source(problem).drawn(1, 20).run(|run| {
+            run.print(answer(&run.lines[0]));
+            (1..run.lines.len()).for_each(|_| run.print(reply));
+        });
+        outcome.says(&["AC", "Each run had one query"]);
+    }
+}

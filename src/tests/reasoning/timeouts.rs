@@ -125,6 +125,15 @@ fn slow_examples_are_not_tested_however_far_they_get() {
 }
 
 #[test]
+fn time_is_not_given_as_the_one_cause_if_some_runs_end() {
+    let outcome = source("colour").run(|run| match run.argument {
+        Some(_) => run.print("light"),
+        None => run.seconds = FOR_EVER,
+    });
+    outcome.says(&["not tested: no answer that depends", "An answer is", "`--time-limit`"]);
+}
+
+#[test]
 fn a_free_solution_that_answers_some_queries_in_time_is_tle() {
     let all_but_the_simplest =
         source("knight").run(|run| match run.lines.first().map(|it| right(it)) {

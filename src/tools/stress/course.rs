@@ -83,13 +83,15 @@ impl<'a> Course<'a> {
     /// Runs the rounds ahead side by side, and drops those that go as usual. The first that does not
     /// stays at the front, and this gives its summary.
     fn pass_over_usual_runs(&mut self) -> Option<Summary> {
+        if self.tester.method.calling() == Calling::Stdin || self.threads.get() < 2 {
+            return None;
+        }
         loop {
             let lanes = self.tester.solution.lanes(self.threads.get());
-            if self.tester.method.calling() == Calling::Stdin || lanes.len() < 2 {
+            self.ahead.extend(self.later.by_ref().take(ROUNDS_AHEAD - self.ahead.len()));
+            if lanes.is_empty() || self.ahead.is_empty() {
                 return None;
             }
-            self.ahead.extend(self.later.by_ref().take(ROUNDS_AHEAD - self.ahead.len()));
-            self.ahead.front()?;
             let queries: Vec<&str> = self.ahead.iter().map(|round| &*round.queries[0]).collect();
             let unusual = first_unusual(self.tester, lanes, &queries, &self.usual, |ended| {
                 self.meter.show(ended)

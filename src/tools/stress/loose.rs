@@ -3,6 +3,7 @@
 use std::mem;
 use std::ops::Range;
 
+use crate::solver::query::text::trim_start;
 use crate::tools::problem::QueryKind;
 
 const LABEL: &str = "Output";
@@ -37,11 +38,19 @@ pub fn last_answers(text: &str, kind: QueryKind) -> impl Iterator<Item = Word<'_
 /// count, from that label on. A prompt may stand before it, since piped input is not echoed.
 fn lines_that_count(text: &str, kind: QueryKind) -> impl Iterator<Item = Range<usize>> + '_ {
     let from_label = move |line: Range<usize>| {
-        let part = line.start + text[line.clone()].find(LABEL)?..line.end;
+        let part = line.start + find_label(&text[line.clone()])?..line.end;
         words_in(text, part.clone(), kind).any(|word| word.value.is_some()).then_some(part)
     };
     let has_labels = text.contains(LABEL) && lines(text).any(|line| from_label(line).is_some());
     lines(text).filter_map(move |line| if has_labels { from_label(line) } else { Some(line) })
+}
+
+/// Within a line, it is no label if a sentence goes on, as in `Enter a square. Output is 1 or 0.`
+fn find_label(line: &str) -> Option<usize> {
+    let (before, after) = line.split_once(LABEL)?;
+    let is_in_a_sentence = !trim_start(before.as_bytes()).is_empty()
+        && after.trim_start().starts_with(char::is_alphabetic);
+    (!is_in_a_sentence).then_some(before.len())
 }
 
 /// Those that are not empty.

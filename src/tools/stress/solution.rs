@@ -1,8 +1,8 @@
 //! What is tested. The steps know it only by this trait, so tests can make one up.
 
-use std::io;
 use std::path::Path;
 use std::time::Instant;
+use std::{fs, io};
 
 use crate::tools::scratch::Scratch;
 use crate::tools::stress::quote;
@@ -32,13 +32,14 @@ pub type Lane<'a> = Box<dyn Solution + Send + 'a>;
 pub struct Process<'a> {
     pub program: &'a Program,
     pub scratch: &'a Scratch,
-    /// Each lane has its own file for stdin.
-    lane: usize,
+    /// Empty, or the name of its own folder within `scratch`. A source file runs there, so that
+    /// what it writes harms no other lane, and no run that is made alone.
+    lane: String,
 }
 
 impl<'a> Process<'a> {
     pub fn new(program: &'a Program, scratch: &'a Scratch) -> Process<'a> {
-        Process { program, scratch, lane: 0 }
+        Process { program, scratch, lane: String::new() }
     }
 }
 
@@ -49,13 +50,18 @@ impl Solution for Process<'_> {
 
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
         // A file, since a program may map its stdin or seek in it.
-        let stdin = self.scratch.write(&format!("stdin-{}", self.lane), stdin.as_bytes())?;
-        let run = self.program.run(arguments, stdin.into(), limits);
+        let stdin = self.scratch.write(&format!("stdin{}", self.lane), stdin.as_bytes())?;
+        let run = self.program.run(arguments, stdin.into(), limits, &self.lane);
         run.map_err(|error| cannot_start(self.program, &error))
     }
 
     fn lanes(&self, count: usize) -> Vec<Lane<'_>> {
-        (0..count).map(|lane| Box::new(Process { lane, ..*self }) as Lane).collect()
+        let lane = |number: usize| -> Option<Lane> {
+            let lane = format!("lane{number}");
+            fs::create_dir_all(self.scratch.folder().join(&lane)).ok()?;
+            Some(Box::new(Process { lane, ..*self }))
+        };
+        (0..count).filter_map(lane).collect()
     }
 }
 
@@ -67,6 +73,7 @@ fn cannot_start(program: &Program, error: &io::Error) -> String {
     // Only what was built from a source file has a folder.
     let is_the_users_file = program.folder.is_none() && path.is_file();
     match (is_the_users_file, error.kind()) {
+        _ if path.is_dir() => format!("{name}: cannot start, since it is a folder. Each folder of samples needs its own `--input`."),
         (false, _) => format!("{name}: cannot start: {error}"),
         // "No such file" would be untrue of a file that is there.
         (true, io::ErrorKind::NotFound) => format!("{name}: cannot start. {HINT}"),

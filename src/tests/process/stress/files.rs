@@ -83,6 +83,13 @@ fn more_words_beside_a_source_file_are_told_what_is_taken() {
 }
 
 #[test]
+fn a_second_folder_is_told_that_it_needs_its_own_input() {
+    let script = "mkdir a b; echo d3 > a/1.in; chessq stress colour --input * mine.c";
+    let run = shell(&Scratch::new().0, script);
+    assert_contains(&run.stderr, &["b: cannot start, since it is a folder", "its own `--input`"]);
+}
+
+#[test]
 fn input_is_shrunk() {
     let scratch = Scratch::new();
     scratch.write("mine.in", "8/8/8/8/8/8/8/8\nr3k3/pp6/8/7n/8/8/PP6/R3K3\n");

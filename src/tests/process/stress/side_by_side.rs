@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::{assert_contains, read, stress, NO_LIMIT};
+use super::{assert_contains, read, stress, stress_source, NO_LIMIT};
 use crate::compilers::{works, SANITIZED_C};
 use crate::support::{skip, Scratch};
 use crate::{shell, success};
@@ -84,8 +84,8 @@ fn the_sanitized_build_goes_side_by_side_and_is_still_heard() {
     let source = r#"#include <stdio.h>
         #include <stdlib.h>
         int main(int count, char **words) { char *s = words[1]; volatile char *heap = malloc(7);
-            if (getenv("ASAN_OPTIONS") && s[0] == 'b') system("until [ -e met ]; do sleep 0.01; done");
-            if (getenv("ASAN_OPTIONS") && s[0] == 'c') fclose(fopen("met", "w"));
+            if (getenv("ASAN_OPTIONS") && s[0] == 'b') system("until [ -e $TMPDIR/met ]; do sleep 0.01; done");
+            if (getenv("ASAN_OPTIONS") && s[0] == 'c') system(": > $TMPDIR/met");
             heap[s[0] - 'a']; printf("%d\n", (s[0] + s[1]) % 2); }"#;
     scratch.write("mine.c", source);
     scratch.write("some.in", "a1\nb1\nc1\nh1\nd1\n");
@@ -93,4 +93,20 @@ fn the_sanitized_build_goes_side_by_side_and_is_still_heard() {
         "unset ASAN_OPTIONS; chessq stress colour {NO_LIMIT} --args --input some.in mine.c"
     );
     assert_contains(&shell(&scratch.0, &stress).stdout, &["RE: ", "sanitizers", "\n  h1\n"]);
+}
+
+#[test]
+fn what_a_source_file_writes_beside_others_harms_no_other_run() {
+    let scratch = Scratch::new();
+    if !has_two_cores() || !works(&scratch, "cc") {
+        return;
+    }
+    // If two runs meet in one folder, every later run there fails.
+    let source = r#"#include <stdio.h>
+        #include <stdlib.h>
+        int main(int count, char **words) {
+            if (system("mkdir busy || touch broken; sleep 0.01; [ ! -e broken ] && rmdir busy")) return 1;
+            printf("%d\n", (words[1][0] + words[1][1]) % 2); }"#;
+    let run = stress_source("colour --args --count 20", "mine.c", source);
+    assert_eq!(run.stdout, ACCEPTED);
 }

@@ -15,13 +15,16 @@ const MORE_TIME: &str = "If it is only slow, give it a longer `--time-limit`.\n"
 pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
     let name = tester.solution.name();
     let (summary, details) = match why {
-        Untested::NoAnswer(runs) if runs.iter().any(|run| run.timed_out()) => (
-            format!("{name} gives no answer in time, whatever it is asked."),
+        Untested::NoAnswer(runs) if runs.iter().all(|run| run.timed_out()) => (
+            format!("{name} gives no answer in time to any query that was tried."),
             String::from_iter(runs.iter().map(|run| example(tester, run))) + MORE_TIME + hint,
         ),
         Untested::NoAnswer(runs) => (
             format!("no answer that depends on the query was found in what {name} gives."),
-            String::from_iter(runs.iter().map(|run| example(tester, run))) + &needs(tester) + hint,
+            String::from_iter(runs.iter().map(|run| example(tester, run)))
+                + &needs(tester)
+                + if runs.iter().any(|run| run.timed_out()) { MORE_TIME } else { "" }
+                + hint,
         ),
         Untested::Unclear(run) => (
             format!("nothing tells which of the answers that {name} gives is meant."),

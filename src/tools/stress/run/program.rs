@@ -91,12 +91,13 @@ impl Program {
         Program { name: quote::command(words), words: words.to_vec(), ..Program::default() }
     }
 
-    /// Fails if the program cannot start.
+    /// If it has a `folder`, it runs in that `subfolder` of it. Fails if it cannot start.
     pub fn run(
         &self,
         more_arguments: &[&str],
         stdin: Stdio,
         limits: &Limits,
+        subfolder: &str,
     ) -> io::Result<Execution> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]).args(more_arguments);
@@ -109,7 +110,7 @@ impl Program {
         }
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = &self.folder {
-            command.current_dir(folder);
+            command.current_dir(folder.join(subfolder));
         }
         let run = watch(&mut Group::spawn(&mut command)?.program, limits, self.sign_of_hang)?;
         let [stdout, stderr] = [run.stdout, run.stderr].map(|text| self.with_own_name(text));

@@ -91,8 +91,14 @@ fn without_template(
     if must_take_many && is_silent_alone && tester.ask(&probes)?.words().len() >= probes.len() - 1 {
         return ready(given);
     }
-    // The message shows one run of each way: one that timed out, or else that with the fewest answers.
-    let example =
-        |runs: Runs| runs.into_iter().min_by_key(|run| (!run.timed_out(), run.answers().len()));
-    Ok(Settled::Untested(Untested::NoAnswer(tried.into_iter().filter_map(example).collect())))
+    // For each way, the message shows a run that ended and one that timed out, if there are such.
+    let examples = |runs: Runs| {
+        let (timed_out, ended): (Runs, Runs) = runs.into_iter().partition(|run| run.timed_out());
+        ended
+            .into_iter()
+            .min_by_key(|run| run.answers().len())
+            .into_iter()
+            .chain(timed_out.into_iter().take(1))
+    };
+    Ok(Settled::Untested(Untested::NoAnswer(tried.into_iter().flat_map(examples).collect())))
 }

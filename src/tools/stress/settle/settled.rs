@@ -20,7 +20,7 @@ pub enum Settled {
 
 /// Why a solution gets no verdict. It may well be right.
 pub enum Untested {
-    /// No answer depends on the query. Here is a run for each way that was tried.
+    /// No answer depends on the query. Here are runs to show of each way that was tried.
     NoAnswer(Runs),
     /// In this run, nothing tells which of several answers is meant.
     Unclear(Rc<Trial>),

@@ -2,14 +2,16 @@
 //! prints a second answer. More text, a crash or a hang shows nothing.
 //!
 //! ```text
-//! given one query     given two
-//! 1-8: 4              1-8: 4  1-8: 2        many: the 2 is a second answer
-//! 1-8: 4  Again?      1-8: 4  Again?  1-8:  one: the 1 and the 8 are in the template
+//! given one query    given two
+//! 1-8: 4             1-8: 4  1-8: 3            many: the 3 is a second answer
+//! 1-8: 4  Again?     1-8: 4  Again?  1-8:      one: the 1 and the 8 are in the template
+//! 4  Press Enter     4  Press Enter  Bye in 3  one: that line is not like an answer's
 //! ```
 
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::tools::stress::loose::Word;
 use crate::tools::stress::method::{Calling, Method, Reading};
 use crate::tools::stress::plan::{simplest_part, QueryLine};
 use crate::tools::stress::settle::settled::{has_waited_enough, Runs, Settled};
@@ -26,24 +28,19 @@ pub fn settle(
 ) -> Result<Settled, String> {
     let one_a_run = Method::Program(Calling::Each, Reading::Beside(template.clone()));
     let is_right = |run: &Trial| tester.with_method(&one_a_run).read_again(run).fault.is_none();
-    // Every run below starts with the query of `one`. A large answer is the least likely to stand
-    // in a message such as "expected 1 line, got 2".
-    let answer =
-        |run: &Trial| tester.problem.answer_line(&run.queries[0]).trim().parse::<u8>().ok();
-    let one =
-        alone.iter().max_by_key(|run| (is_right(run), answer(run))).expect("there are probes");
+    let mut alone: Vec<&Trial> = alone.iter().map(|run| &**run).collect();
+    alone.sort_by_cached_key(|run| !is_right(run));
     // A slow program may print nothing until it ends, so it gets the time for all its answers.
     let time: Duration = alone.iter().map(|run| run.execution.time).sum();
     let patient = tester.with_limit(tester.time_limit + 2 * time);
 
-    let mut probes: Vec<QueryLine> = alone.iter().map(|run| run.queries[0].clone()).collect();
-    let mut runs = ask_two_at_a_time(&patient, one, &probes, &template)?;
-    if may_choose && !has_second_answer(one, &runs, &template) {
+    let mut runs = Runs::new();
+    if !prints_second_answer(&patient, [alone[0], alone[1]], &template, &mut runs)? && may_choose {
         return Ok(Settled::Ready(one_a_run));
     }
 
     // Count how many words each further query adds.
-    probes.sort_by_key(|probe| *probe != one.queries[0]);
+    let probes: Vec<QueryLine> = alone.iter().map(|run| run.queries[0].clone()).collect();
     runs.push(patient.ask_patiently(&probes)?);
     for run in &runs {
         let added = run.words().len().saturating_sub(template.length) / (run.queries.len() - 1);
@@ -57,36 +54,49 @@ pub fn settle(
     }
 }
 
-/// A loop with a bug may answer only some second lines, so a few are tried, the simplest first.
-fn ask_two_at_a_time(
+/// A loop with a bug may answer only some second lines, or only after some first ones. So each of
+/// the two queries is followed by its simplest part, and by the other. The runs are added to `runs`.
+fn prints_second_answer(
     tester: &Tester,
-    one: &Trial,
-    probes: &[QueryLine],
+    [a, b]: [&Trial; 2],
     template: &Template,
-) -> Result<Runs, String> {
-    let first = &one.queries[0];
-    let mut runs = Runs::new();
-    for second in probes.iter().take(2).cloned().chain([simplest_part(first)]).rev() {
-        runs.push(tester.ask(&[first.clone(), second])?);
-        if has_waited_enough(&runs) || has_second_answer(one, &runs, template) {
-            break;
+    runs: &mut Runs,
+) -> Result<bool, String> {
+    for (one, other) in [(a, b), (b, a)] {
+        let first = &one.queries[0];
+        let mut earlier: Option<Vec<f64>> = None;
+        for second in [simplest_part(first), other.queries[0].clone()] {
+            let two = tester.ask(&[first.clone(), second])?;
+            runs.push(two.clone());
+            if two.words().len() > one.words().len() {
+                // An answer may equal a number of the template. Then it shows by changing.
+                let has_changed =
+                    earlier.replace(two.answers()).is_some_and(|it| it != two.answers());
+                if has_changed
+                    || count_answers(&two, one, template) > count_answers(one, one, template)
+                {
+                    return Ok(true);
+                }
+            }
+            if has_waited_enough(runs) {
+                return Ok(false);
+            }
         }
     }
-    Ok(runs)
+    Ok(false)
 }
 
-/// Whether one of the `runs` gives the answer of `one`, and then another.
-fn has_second_answer(one: &Trial, runs: &[Rc<Trial>], template: &Template) -> bool {
-    let first_answer = |run: &Trial| run.words().get(template.first_place())?.value;
-    let goes_on = |run: &&Rc<Trial>| {
-        run.words().len() > one.words().len() && first_answer(run) == first_answer(one)
+/// The numbers of `run` that are not in the template, and stand in a line like the answer of `one`.
+fn count_answers(run: &Trial, one: &Trial, template: &Template) -> usize {
+    let usual = one.words().get(template.first_place()).map(|answer| phrase_around(answer, one));
+    let is_answer = |word: &&Word| {
+        word.value.is_some() && !template.has(word) && Some(phrase_around(word, run)) == usual
     };
-    let longer: Vec<&Rc<Trial>> = runs.iter().filter(goes_on).collect();
-    let count_answers = |run: &Trial| {
-        run.words().iter().filter(|word| word.value.is_some() && !template.has(word)).count()
-    };
-    // An answer may equal a number of the template. Then it shows by changing with the second query.
-    longer
-        .iter()
-        .any(|run| count_answers(run) > count_answers(one) || run.answers() != longer[0].answers())
+    run.words().iter().filter(is_answer).count()
+}
+
+/// For the 4 in `g2 a8 takes 4 moves`, the letters of `takes moves`.
+fn phrase_around(word: &Word, run: &Trial) -> String {
+    let parts = run.text[word.line.clone()].split(|it: char| !it.is_alphanumeric());
+    parts.filter(|part| *part != word.text && part.chars().all(char::is_alphabetic)).collect()
 }

@@ -100,7 +100,7 @@ impl<'a> Builder<'a> {
                 .fence
                 .map(|(name, text)| self.scratch.write(name, text.as_bytes()))
                 .transpose()?;
-            builder.source = copy.into();
+            builder.source = self.scratch.folder().join(copy).into();
         }
         // The interpreter knows best whether it needs the switches.
         let switches = (self.language.switches)(&code);
@@ -149,7 +149,7 @@ impl<'a> Builder<'a> {
         // The messages are searched for English words, and GCC has translations.
         program.variables.push(("LANGUAGE", "C".into()));
         let tool = quote::path(Path::new(&program.words[0]));
-        let run = program.run(&[], Stdio::null(), &LIMITS);
+        let run = program.run(&[], Stdio::null(), &LIMITS, "");
         let run = run.map_err(|error| format!("{tool}: cannot start: {error}"))?;
         if let Ending::TimedOut | Ending::PipesHeld = run.ending {
             return Err(format!("{tool}: was stopped after {} s", LIMITS.time.as_secs()));
@@ -175,6 +175,7 @@ impl<'a> Builder<'a> {
             "{runner}" => self.tool.runner.clone(),
             "{switches}" => self.switches.iter().map(OsString::from).collect(),
             "{source}" => vec![self.source.clone()],
+            "{folder}" => vec![self.scratch.folder().into()],
             "{program}" => vec![self.program.clone()],
             _ => vec![word.into()],
         });
