@@ -1,5 +1,7 @@
 //! `chessq stress`: tests a solution, reports, and saves the failing case.
 
+mod usage;
+
 use std::path::Path;
 use std::time::Duration;
 
@@ -7,7 +9,8 @@ use crate::cli::arguments::{self, Arguments};
 use crate::cli::flags::{self, Options};
 use crate::cli::progress::with_progress;
 use crate::cli::save::save;
-use crate::cli::{colour, files, generate, query_file, Command, CommandError, StdPrinter};
+use crate::cli::stress::usage::{given_calling, source_file};
+use crate::cli::{colour, generate, query_file, Command, CommandError, StdPrinter};
 use crate::tools::problem::Problem;
 use crate::tools::scratch::Scratch;
 use crate::tools::stress::function::Function;
@@ -34,7 +37,7 @@ pub const COMMAND: Command = Command {
         flags::FUNCTION,
         flags::SAVE,
     ],
-    help: include_str!("help/stress.txt"),
+    help: include_str!("../help/stress.txt"),
     run,
 };
 
@@ -54,17 +57,7 @@ struct Job<'a> {
 fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandError> {
     let options = &arguments.options;
     let problem = arguments::problem(arguments.operands.first())?;
-    if arguments.operands.len() < 2 {
-        let example = format!("`chessq stress {} mine.cpp`", problem.name());
-        return Err(format!("a source file or a command is needed, as in {example}").into());
-    }
-    check_operands(arguments)?;
-    if options.as_arguments && options.each {
-        return Err("give `--args` or `--each`, but not both".into());
-    }
-    if options.function.is_some() {
-        check_function(problem, arguments)?;
-    }
+    usage::check(problem, arguments)?;
     let job = Job {
         problem,
         options,
@@ -210,53 +203,4 @@ fn plan(
     query_file::read_all(&options.inputs, problem, printer)
         .map(Plan::Given)
         .map_err(CommandError::Failed)
-}
-
-/// A command needs no `--`. But a source file or a sample, with more words after it, is none.
-fn check_operands(arguments: &Arguments) -> Result<(), String> {
-    let [_, first, second, ..] = &arguments.operands[..] else { return Ok(()) };
-    let (first, second) = (Path::new(first), Path::new(second));
-    let is_before_dashes = arguments.operands.len() - 1 > arguments.operands_after_dashes;
-    let is_data = first.is_file() && !files::is_program(first);
-    if is_before_dashes && (is_data || Language::of(first).is_some()) {
-        return Err(format!(
-            "`chessq stress` takes one source file or `-- COMMAND`, but got both {} and {}. \
-            `--input` takes one file or one folder, and may be repeated",
-            files::name(first),
-            files::name(second)
-        ));
-    }
-    Ok(())
-}
-
-/// A lone operand after the problem, with no `--` before it and a known extension.
-fn source_file(arguments: &Arguments) -> Option<(&Path, &'static Language)> {
-    match &arguments.operands[..] {
-        [_, file] if arguments.operands_after_dashes == 0 => {
-            Some((Path::new(file), Language::of(Path::new(file))?))
-        }
-        _ => None,
-    }
-}
-
-fn check_function(problem: &Problem, arguments: &Arguments) -> Result<(), String> {
-    let has_driver = |language: &Language| language.driver.is_some();
-    let languages = Language::names(has_driver);
-    Err(match source_file(arguments) {
-        _ if problem.is_judged => format!(
-            "`--function` is not for {}, since its judge runs a whole program",
-            problem.name()
-        ),
-        _ if given_calling(&arguments.options).is_some() => {
-            "`--function` makes all its calls in one run, so leave out `--args` and `--each`".into()
-        }
-        Some((_, language)) if has_driver(language) => return Ok(()),
-        _ => format!(
-            "`--function` can load only a source file, given with no `--`, in one of: {languages}"
-        ),
-    })
-}
-
-fn given_calling(options: &Options) -> Option<Calling> {
-    options.as_arguments.then_some(Calling::Args).or(options.each.then_some(Calling::Each))
 }
