@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::num::NonZeroUsize;
 use std::path::Path;
 
 use crate::cli::arguments::Arguments;
@@ -92,7 +91,7 @@ impl Run<'_> {
     fn solve_path(&mut self, path: &Path, answers: &mut AnswerBuffer) -> Result<(), StreamError> {
         let input = Input::open(path).map_err(|error| InputError::Read(with_hint(error, path)))?;
         if let (Input::File(file), false) = (&input, self.options.explain) {
-            let threads = self.options.threads.map_or(usize::MAX, NonZeroUsize::get);
+            let threads = self.options.most_threads();
             let parallel =
                 ParallelRun::new(file, threads, self.format).map_err(InputError::Read)?;
             if let Some(run) = parallel {

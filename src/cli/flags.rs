@@ -5,7 +5,6 @@ use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::{is_separator, PathBuf};
 use std::str::FromStr;
-use std::thread;
 use std::time::Duration;
 
 use crate::solver::engine::Engine;
@@ -34,10 +33,9 @@ pub struct Options {
 }
 
 impl Options {
-    /// One for each core, up to `--threads`.
-    pub fn threads(&self) -> usize {
-        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        self.threads.map_or(cores, |most| most.min(cores)).get()
+    /// What `--threads` allows, however many cores there are.
+    pub fn most_threads(&self) -> usize {
+        self.threads.map_or(usize::MAX, NonZeroUsize::get)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::cli::progress::with_progress;
 use crate::cli::save::save;
 use crate::cli::stress::usage::{given_calling, source_file};
 use crate::cli::{colour, generate, query_file, Command, CommandError, StdPrinter};
+use crate::solver::engine::parallel::cores;
 use crate::tools::problem::Problem;
 use crate::tools::scratch::Scratch;
 use crate::tools::stress::function::Function;
@@ -170,8 +171,9 @@ impl Job<'_> {
         printer: &mut StdPrinter,
     ) -> Result<bool, CommandError> {
         let tester = &Tester::new(self.problem, solution, method, self.time_limit);
+        let threads = self.options.most_threads().min(cores());
         let outcome = with_progress("testing", |progress| {
-            steps::test(tester, &self.plan, sanitized, self.options.threads(), progress)
+            steps::test(tester, &self.plan, sanitized, threads, progress)
         });
         let outcome = outcome.map_err(CommandError::Failed)?;
         let verdict = report::verdict(tester, &self.plan, &outcome, hint, colour::stdout_style());

@@ -55,8 +55,7 @@ impl<'a> ParallelRun<'a> {
         file.seek(SeekFrom::Start(start))?;
         let (encoding, bom_length) = detect_bom(&head);
 
-        let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = threads.min(cores).min(MOST_THREADS);
+        let threads = threads.min(cores()).min(MOST_THREADS);
         // Stdin may have been read part-way already.
         let is_rest_large = start + LARGE_FILE <= metadata.len();
         if threads == 1 || encoding != Encoding::Utf8 || !is_rest_large {
@@ -131,4 +130,9 @@ impl<'a> ParallelRun<'a> {
             output.submit(index, answers, outcome);
         }
     }
+}
+
+/// Finding this out reads several files, so a run that needs no threads should not ask.
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 use crate::support::generate::START;
-use crate::support::{oracle, skip, Scratch};
+use crate::support::{has_one_core, oracle, skip, Scratch};
 use crate::{shell, success, CHESSQ};
 
 /// A folder with `big.in`, which is large enough for threads, and `big.out`.
@@ -17,14 +17,6 @@ fn with_large_file() -> Scratch {
     scratch.write("big.in", input.repeat(150));
     scratch.write("big.out", output.repeat(150));
     scratch
-}
-
-fn has_one_core() -> bool {
-    let one = std::thread::available_parallelism().unwrap().get() == 1;
-    if one {
-        skip("with one core, no thread starts");
-    }
-    one
 }
 
 #[test]

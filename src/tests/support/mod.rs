@@ -31,6 +31,15 @@ pub fn skip(reason: &str) {
     std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
+/// If so, the calling test is skipped.
+pub fn has_one_core() -> bool {
+    let one = std::thread::available_parallelism().unwrap().get() == 1;
+    if one {
+        skip("with one core, no thread starts");
+    }
+    one
+}
+
 /// A temporary folder, removed when dropped.
 pub struct Scratch(pub PathBuf);
 

@@ -51,16 +51,27 @@ pub enum Stage {
 }
 
 impl Plan {
-    /// How many queries each file has.
-    pub(super) fn counts(&self) -> Vec<u64> {
+    pub(super) fn files(&self) -> Range<usize> {
         match self {
-            Plan::Generated(generator) => vec![generator.count],
-            Plan::Given(files) => files.iter().map(|file| file.queries.len() as u64).collect(),
+            Plan::Generated(_) => 0..1,
+            Plan::Given(files) => 0..files.len(),
         }
     }
 
+    pub(super) fn count_of(&self, file: usize) -> u64 {
+        match self {
+            Plan::Generated(generator) => generator.count,
+            Plan::Given(files) => files[file].queries.len() as u64,
+        }
+    }
+
+    /// How many queries the files before `file` have.
+    pub(super) fn count_before(&self, file: usize) -> u64 {
+        (0..file).map(|earlier| self.count_of(earlier)).sum()
+    }
+
     pub(super) fn count(&self) -> u64 {
-        self.counts().iter().sum()
+        self.count_before(self.files().end)
     }
 
     /// How many queries all the rounds hold.
@@ -90,7 +101,8 @@ impl Plan {
         problem: &'a Problem,
         calling: Calling,
     ) -> impl Iterator<Item = Round> + 'a {
-        let of_file = move |(file, count): (usize, u64)| {
+        let of_file = move |file: usize| {
+            let count = self.count_of(file);
             let size = match self {
                 _ if calling != Calling::Stdin => 1,
                 Plan::Generated(_) => usual_run_size(problem.kind),
@@ -105,11 +117,7 @@ impl Plan {
             });
             self.quick_look(file, problem, calling).into_iter().chain(rounds)
         };
-        self.counts()
-            .into_iter()
-            .enumerate()
-            .flat_map(of_file)
-            .chain(self.repeats(problem, calling))
+        self.files().flat_map(of_file).chain(self.repeats(problem, calling))
     }
 
     pub(super) fn queries(&self) -> impl Iterator<Item = QueryLine> + '_ {
@@ -121,13 +129,8 @@ impl Plan {
         self.queries_of(self.longest_file()).take(usual_run_size(problem.kind)).collect()
     }
 
-    fn files(&self) -> Range<usize> {
-        0..self.counts().len()
-    }
-
     fn longest_file(&self) -> usize {
-        let counts = self.counts();
-        self.files().min_by_key(|&file| Reverse(counts[file])).unwrap_or(0)
+        self.files().min_by_key(|&file| Reverse(self.count_of(file))).unwrap_or(0)
     }
 
     fn queries_of(&self, file: usize) -> Box<dyn Iterator<Item = QueryLine> + '_> {
@@ -139,14 +142,12 @@ impl Plan {
 
     /// With it, a slow program need not answer thousands of queries before a likely bug is shown.
     fn quick_look(&self, file: usize, problem: &Problem, calling: Calling) -> Option<Round> {
-        let is_long = self.queries_of(file).nth(LONG_RUN).is_some();
-        (calling == Calling::Stdin && is_long && usual_run_size(problem.kind) > LONG_RUN).then(
-            || Round {
-                queries: self.queries_of(file).take(QUICK_LOOK).collect(),
-                file,
-                stage: Stage::After(0),
-            },
-        )
+        let is_long = self.count_of(file) > LONG_RUN as u64;
+        if calling != Calling::Stdin || !is_long || usual_run_size(problem.kind) <= LONG_RUN {
+            return None;
+        }
+        let queries = self.queries_of(file).take(QUICK_LOOK).collect();
+        Some(Round { queries, file, stage: Stage::After(0) })
     }
 
     /// Asks queries of the usual run twice: some back to back, and the rest far apart. A solution to

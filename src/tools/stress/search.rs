@@ -67,7 +67,7 @@ pub fn search(
         misworded = misworded.or(trial.fault.and(Some((trial, file))));
     }
     let Some((trial, file)) = misworded else { return Ok((Found::Nothing { with_stderr }, 0)) };
-    Ok((Found::Failure(trial, Tally { asked: plan.counts()[file], ..Tally::default() }), file))
+    Ok((Found::Failure(trial, Tally { asked: plan.count_of(file), ..Tally::default() }), file))
 }
 
 /// If `trial` crashed or was stopped, a run of one query that it got wrong, and gets wrong again.

@@ -50,7 +50,7 @@ pub fn on_passed(
             return Ok(Opinion::Caught(shrunk, round.file));
         }
         let earlier = match round.stage {
-            Stage::After(earlier) => plan.counts()[..round.file].iter().sum::<u64>() + earlier,
+            Stage::After(earlier) => plan.count_before(round.file) + earlier,
             Stage::Repeats => plan.count(),
         };
         if !trial.ended_well() {

@@ -1,10 +1,8 @@
 //! Runs of one query go side by side, and that changes only the time.
 
-use std::thread;
-
 use super::{assert_contains, read, stress, stress_source, NO_LIMIT};
 use crate::compilers::{works, SANITIZED_C};
-use crate::support::{skip, Scratch};
+use crate::support::{has_one_core, Scratch};
 use crate::{shell, success};
 
 const ACCEPTED: &str = "AC: right on 20 squares. Each run had one query.\n";
@@ -13,20 +11,12 @@ const ACCEPTED: &str = "AC: right on 20 squares. Each run had one query.\n";
 const MEETS_ANOTHER: &str =
     "echo >> started; until [ $(wc -l < started) -gt 1 ]; do sleep 0.01; done";
 
-fn has_two_cores() -> bool {
-    let has_two = thread::available_parallelism().unwrap().get() > 1;
-    if !has_two {
-        skip("with one core, no runs go side by side");
-    }
-    has_two
-}
-
 #[test]
 fn runs_overlap_and_each_query_is_asked_once() {
     for (calling, query) in [("--args", "$1"), ("--each", "$(cat)")] {
         let scratch = Scratch::new();
         let script = format!("{MEETS_ANOTHER}; chessq {query}");
-        if has_two_cores() {
+        if !has_one_core() {
             let run =
                 stress(&scratch, &format!("colour --count 20 {calling} --time-limit 60"), &script);
             assert_eq!((run, read(&scratch, "started").len()), (success(ACCEPTED), 20));
@@ -50,7 +40,7 @@ fn runs_that_disturb_each_other_start_again_one_at_a_time() {
             "echo $1 >> asked; mkdir lock 2> /dev/null || {{ echo >> started; {trouble}; chessq $1; exit; }}
             {MEETS_ANOTHER}; rmdir lock; chessq $1"
         );
-        if has_two_cores() {
+        if !has_one_core() {
             assert_eq!(stress(&scratch, "colour --count 20 --args", &script), success(ACCEPTED));
             let plan = shell(&scratch.0, "chessq gen colour --count 20").stdout;
             let asked = read(&scratch, "asked");
@@ -77,7 +67,7 @@ fn every_report_is_that_of_one_thread() {
 #[test]
 fn the_sanitized_build_goes_side_by_side_and_is_still_heard() {
     let scratch = Scratch::new();
-    if !has_two_cores() || !works(&scratch, SANITIZED_C) {
+    if has_one_core() || !works(&scratch, SANITIZED_C) {
         return;
     }
     // One of the sanitized runs waits for a later one.
@@ -98,7 +88,7 @@ fn the_sanitized_build_goes_side_by_side_and_is_still_heard() {
 #[test]
 fn what_a_source_file_writes_beside_others_harms_no_other_run() {
     let scratch = Scratch::new();
-    if !has_two_cores() || !works(&scratch, "cc") {
+    if has_one_core() || !works(&scratch, "cc") {
         return;
     }
     // If two runs meet in one folder, every later run there fails.

@@ -12,7 +12,7 @@ use crate::tools::stress::trial::Fault;
 pub fn verdict(tester: &Tester, plan: &Plan, accepted: &Acceptance) -> String {
     let kind = tester.problem.kind;
     let count = kind.counted(plan.count());
-    let files = match plan.counts().len() as u64 {
+    let files = match plan.files().len() as u64 {
         1 => String::new(),
         files => format!(" in {}", counted(files, "file")),
     };

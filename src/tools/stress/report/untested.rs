@@ -15,17 +15,21 @@ const MORE_TIME: &str = "If it is only slow, give it a longer `--time-limit`.\n"
 pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
     let name = tester.solution.name();
     let (summary, details) = match why {
-        Untested::NoAnswer(runs) if runs.iter().all(|run| run.timed_out()) => (
-            format!("{name} gives no answer in time to any query that was tried."),
-            String::from_iter(runs.iter().map(|run| example(tester, run))) + MORE_TIME + hint,
-        ),
-        Untested::NoAnswer(runs) => (
-            format!("no answer that depends on the query was found in what {name} gives."),
-            String::from_iter(runs.iter().map(|run| example(tester, run)))
-                + &needs(tester)
-                + if runs.iter().any(|run| run.timed_out()) { MORE_TIME } else { "" }
-                + hint,
-        ),
+        Untested::NoAnswer(runs) => {
+            let (summary, needs) = match runs.iter().all(|run| run.timed_out()) {
+                true => (
+                    format!("{name} gives no answer in time to any query that was tried."),
+                    String::new(),
+                ),
+                false => (
+                    format!("no answer that depends on the query was found in what {name} gives."),
+                    needs(tester),
+                ),
+            };
+            let examples: String = runs.iter().map(|run| example(tester, run)).collect();
+            let time = if runs.iter().any(|run| run.timed_out()) { MORE_TIME } else { "" };
+            (summary, examples + &needs + time + hint)
+        }
         Untested::Unclear(run) => (
             format!("nothing tells which of the answers that {name} gives is meant."),
             example(tester, run)

@@ -118,14 +118,14 @@ impl Program {
     }
 
     fn with_own_name(&self, printed: Vec<u8>) -> Vec<u8> {
+        let (Some(folder), Some(copy)) = (&self.folder, &self.copy) else { return printed };
         let text = String::from_utf8_lossy(&printed);
-        match (&self.folder, &self.copy) {
-            (Some(folder), Some(copy)) if text.contains(copy) => {
-                let path = folder.join(copy);
-                text.replace(&*path.to_string_lossy(), copy).replace(copy, &self.name).into()
-            }
-            _ => printed,
+        // Any other output keeps its bytes, since a wrong encoding is a fault.
+        if !text.contains(copy) {
+            return printed;
         }
+        let path = folder.join(copy);
+        text.replace(&*path.to_string_lossy(), copy).replace(copy, &self.name).into()
     }
 }
 

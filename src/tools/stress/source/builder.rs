@@ -96,10 +96,9 @@ impl<'a> Builder<'a> {
         }
         if let Some(copy) = &builder.copy {
             self.scratch.write(copy, text)?;
-            self.language
-                .fence
-                .map(|(name, text)| self.scratch.write(name, text.as_bytes()))
-                .transpose()?;
+            if let Some((name, text)) = self.language.fence {
+                self.scratch.write(name, text.as_bytes())?;
+            }
             builder.source = self.scratch.folder().join(copy).into();
         }
         // The interpreter knows best whether it needs the switches.
