@@ -85,3 +85,13 @@ fn options_for_go_and_raku_are_taken_away() {
         assert_verdict("RAKUDO_OPT=-MNone", "--function f mine.raku", source, "AC");
     }
 }
+
+#[test]
+#[ignore = "other languages"]
+fn java_runs_though_the_temporary_folder_has_a_colon() {
+    if is_installed("javac") {
+        let source = "class M { public static void main(String[] words) {
+            System.out.println(words[0].chars().sum() % 2); } }";
+        assert_verdict("mkdir a:b; TMPDIR=a:b", "--args --count 4 M.java", source, "AC");
+    }
+}

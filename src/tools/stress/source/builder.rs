@@ -17,6 +17,10 @@ use crate::tools::stress::waits;
 pub const LIMITS: Limits =
     Limits { time: waits::BUILD, stdout_bytes: 1 << 20, renews_time: &|_| false };
 
+/// A program runs where it was built, or in a lane just below. An absolute path would be cut in
+/// two if it had a colon.
+const CLASSPATH: &str = if cfg!(windows) { ".;.." } else { ".:.." };
+
 /// What came of a command.
 pub struct Attempt {
     pub has_passed: bool,
@@ -174,7 +178,7 @@ impl<'a> Builder<'a> {
             "{runner}" => self.tool.runner.clone(),
             "{switches}" => self.switches.iter().map(OsString::from).collect(),
             "{source}" => vec![self.source.clone()],
-            "{folder}" => vec![self.scratch.folder().into()],
+            "{classpath}" => vec![CLASSPATH.into()],
             "{program}" => vec![self.program.clone()],
             _ => vec![word.into()],
         });

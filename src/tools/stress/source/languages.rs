@@ -6,8 +6,8 @@ use crate::tools::stress::source::names::{self, Names};
 use crate::tools::stress::source::switches;
 
 /// Commands are words with spaces between them. In them, `{builder}` and `{runner}` stand for
-/// the tool, `{source}` for the source file, `{program}` for what the build makes, and `{folder}`
-/// for where it does that.
+/// the tool, `{source}` for the source file, `{program}` for what the build makes, and `{classpath}`
+/// for where Java finds that.
 pub struct Language {
     pub name: &'static str,
     pub(super) extensions: &'static [&'static str],
@@ -183,7 +183,7 @@ const LANGUAGES: &[Language] = &[
         empty_program: "class EmptyProgram { public static void main(String[] words) {} }",
         build: "{builder} -nowarn -d . {source}",
         dialects: &["-encoding UTF-8", "-encoding ISO-8859-1"],
-        run: "{runner} -DONLINE_JUDGE=true -cp {folder} {program}",
+        run: "{runner} -DONLINE_JUDGE=true -cp {classpath} {program}",
         names: Some(names::of_java),
         unset: &["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"],
         at_uva: Some(UvaRule {
