@@ -6,8 +6,9 @@
 #   ./run_tests.sh PATH...   only those NAME.in files, or the cases in those folders
 #
 # To run cases on a build for another CPU, set CARGO_BUILD_TARGET, cargo's linker for it, and EMULATOR.
-set -u
-root=$(CDPATH='' cd -- "$(dirname "$0")" && pwd) || exit 2
+set -u -o pipefail
+unset CDPATH
+root=$(cd -- "$(dirname "$0")" && pwd) || exit 2
 scratch=$(mktemp -d) || exit 2
 trap 'rm -rf "$scratch"' EXIT
 passed=0 failed=0
@@ -17,49 +18,87 @@ stop() {
     exit 2
 }
 
-# As in `chessq check`, names within a folder that start with a dot are passed over.
-list_cases() {
+# Adds what `chessq check` would find to `cases`. It follows links, but enters each real folder once.
+find_cases() {
+    local entry
     if [ -d "$1" ]; then
-        find -H "$1" -mindepth 1 -name '.*' -prune -o -name '*.in' ! -type d -print0 | sort -z
-    elif [[ -e $1 && $1 == *.in ]]; then
-        printf '%s\0' "$1"
+        [[ -r $1 && -x $1 ]] || stop "$(printf %q "$1"): cannot read this folder"
+        for entry in "${folders[@]}"; do
+            [[ ! $1 -ef $entry ]] || return
+        done
+        folders+=("$1")
+        for entry in "${1%/}"/*; do
+            find_cases "$entry"
+        done
+    elif [[ $1 == *.[iI][nN] ]]; then
+        cases+=("$1")
     fi
 }
 
-# The folder says how to run a case: bad/ exits with 1, uva439/ and worded/ need a format.
-# Messages must match NAME.err, or be absent if there is none.
+has_cases() {
+    local folders=("") cases=()
+    [ -e "$1" ] && find_cases "$1"
+    [ "${#cases[@]}" -gt 0 ]
+}
+
+belongs_to_a_named_input() {
+    local file=${1#./}
+    [[ -e $file && $named == *$'\n'"${file%.*}".[iI][nN]$'\n'* ]] &&
+        grep -qixE 'out|ans|err|desc|hint' <<<"${file##*.}"
+}
+
+# Prints a file as chessq would write it: in UTF-8 with no byte-order mark, and with LF line ends.
+# The line end that `echo` adds is dropped again, so a missing last one stays missing.
+plain_text() (
+    export LC_ALL=C
+    case $(od -An -N2 -tx1 <"$1") in
+    *ff*fe* | *fe*ff*) iconv -f UTF-16 -t UTF-8 <"$1" && echo ;;
+    *) cat <"$1" && echo ;;
+    esac | awk 'NR == 1 { sub(/^\357\273\277/, "") }
+        { printf "%s%s", end, $0; end = ($0 ~ /\r$/) ? "" : "\n" }' | tr '\r' '\n'
+)
+
+# The expected file says how to run a case: in which wording, and whether a line is bad.
+# Messages must match NAME.err, if there is one.
 matches() {
-    local input=$1 status=0 expected=${1%.in}.out messages=${1%.in}.err
-    shift
-    case $(CDPATH='' cd -- "$(dirname "$input")" && pwd) in
-    */bad | */testdata/bad/*) status=1 ;;
-    */uva439 | */testdata/uva439/* | */worded | */testdata/worded/*) set -- "$@" --format uva439 ;;
-    esac
-    [ -e "$messages" ] || messages=/dev/null
-    if [ ! -e "$expected" ]; then
-        printf 'there is no expected file %q\n' "$expected"
-        return 1
-    fi
+    local input=$1 expected=$scratch/expected messages=${1%.*}.err status=0
+    plain_text "$2" >"$expected" || return
+    shift 2
+    ! grep -q '^To get from' "$expected" || set -- "$@" --format uva439
+    ! grep -qx error "$expected" || status=1
 
     "${chessq[@]}" "$@" <"$input" >"$scratch/out" 2>"$scratch/err"
     local actual=$?
+    [ ! -s "$scratch/out" ] || has_answered=true
     [ "$actual" -eq "$status" ] || echo "exit status $actual, not $status"
-    diff "$expected" "$scratch/out" && diff "$messages" "$scratch/err" && [ "$actual" -eq "$status" ]
+    diff "$expected" "$scratch/out" && [ "$actual" -eq "$status" ] || return
+    [ ! -e "$messages" ] || plain_text "$messages" | diff - "$scratch/err"
+}
+
+# Each NAME.out and NAME.ans must match, whatever the letter case of its extension.
+passes() {
+    local file flag compared=
+    for file in "${1%.*}".{{o,O}{u,U}{t,T},{a,A}{n,N}{s,S}}; do
+        [[ (-e $file || -L $file) && ! $file -ef $compared ]] || continue
+        compared=$file
+        for flag in "" --portable; do
+            matches "$1" "$file" ${flag:+"$flag"} >"$scratch/report" 2>&1 && continue
+            printf 'FAILED: %q%s against %q\n' "$1" "${flag:+ $flag}" "$file"
+            cat -v "$scratch/report"
+            return 1
+        done
+    done
+    [ -z "$compared" ] || return 0
+    printf 'FAILED: %q\nthere is no expected file %q\n' "$1" "${1%.*}.out"
+    return 1
 }
 
 run_cases() {
-    local input flag
-    while IFS= read -r -d '' input; do
-        for flag in "" --portable; do
-            if ! matches "$input" ${flag:+"$flag"} >"$scratch/report" 2>&1; then
-                printf 'FAILED: %q%s\n' "$input" "${flag:+ $flag}"
-                cat -v "$scratch/report"
-                failed=$((failed + 1))
-                continue 2
-            fi
-        done
-        passed=$((passed + 1))
-    done <"$scratch/cases"
+    local input has_answered=false
+    for input in "${cases[@]}"; do
+        if passes "$input"; then passed=$((passed + 1)); else failed=$((failed + 1)); fi
+    done
+    [ "$failed" -gt 0 ] || "$has_answered" || stop "no input has a query, so no answer was compared"
 }
 
 # Adds up one figure of cargo's "test result" lines.
@@ -95,17 +134,22 @@ if [ "$rust_tests" != none ]; then
     set -- testdata
 fi
 
+# Bash 3.2 takes an empty array for an unset one, so `folders` starts with a name that none has.
+folders=("") cases=()
+named=$'\n'$(printf '%s\n' "${@#./}")$'\n'
 for path in "$@"; do
     [[ $path != -* ]] || stop "give either --all or paths; the top of this script explains"
-    list_cases "$path" >"$scratch/found"
-    [ -s "$scratch/found" ] || stop "$(printf %q "$path"): no case; name a NAME.in, or a folder that has some"
-    cat "$scratch/found" >>"$scratch/cases"
+    belongs_to_a_named_input "$path" || has_cases "$path" ||
+        stop "$(printf %q "$path"): no case; name a NAME.in, or a folder that has some"
+    find_cases "$path"
 done
 
-target=$(cd "$root" && cargo build --release --quiet && cd "${CARGO_TARGET_DIR:-target}" && pwd) ||
+# Only cargo knows where its settings put the program.
+program=$(cd "$root" && cargo build --release --quiet --message-format=json-render-diagnostics |
+    sed -nE 's/.*"executable":"(([^"\\]|\\.)*)".*/\1/p' | sed 's/\\\(.\)/\1/g') ||
     stop "chessq does not build"
 read -r -a chessq <<<"${EMULATOR:-}"
-chessq+=("$target/${CARGO_BUILD_TARGET:-}/release/chessq")
+chessq+=("$program")
 
 run_cases
 [ "$rust_tests" = none ] || echo "cases: $passed passed, $failed failed"

@@ -4,7 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 
 use super::run_every_path;
-use super::support::{assert_same_lines, inputs};
+use super::support::assert_same_lines;
+use super::support::own_cases::all_inputs;
 use crate::solver::engine::Engine;
 use crate::solver::printer::{Printer, Status};
 use crate::solver::query::answer::Format;
@@ -12,9 +13,10 @@ use crate::solver::stream::answer_buffer::AnswerBuffer;
 use crate::solver::stream::{GrammarSolver, Pipeline, Solver};
 
 #[test]
-fn bad_lines_get_the_messages_kept_in_testdata() {
-    for input in inputs("bad") {
-        let expected = fs::read_to_string(input.with_extension("err")).unwrap();
+fn cases_get_the_messages_kept_beside_them_and_no_others() {
+    for input in all_inputs() {
+        println!("{}", input.display());
+        let expected = fs::read_to_string(input.with_extension("err")).unwrap_or_default();
         let messages = run_every_path(fs::read(input).unwrap()).messages;
         assert_same_lines(&messages, &expected.replace("<stdin>", "in"));
     }

@@ -7,7 +7,8 @@ use std::process::Command;
 use crate::compilers::{
     self, has_edition_2024, run_built, works, CPP11, DOMJUDGE_RUST, SANITIZED_C, UVA_C,
 };
-use crate::support::{assert_same_lines, inputs, messy, oracle, Scratch, ROOT};
+use crate::support::own_cases::inputs;
+use crate::support::{assert_same_lines, messy, oracle, Scratch, ROOT};
 use crate::{chessq, success};
 
 fn build(scratch: &Scratch, language: &str, format: &str, compiler: &str) -> PathBuf {

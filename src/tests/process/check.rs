@@ -1,7 +1,10 @@
 //! The verdicts of `chessq check`.
 
-use crate::support::{Scratch, ROOT};
-use crate::{chessq_in, success, Run};
+use std::process::Command;
+
+use crate::support::own_cases::all_inputs;
+use crate::support::Scratch;
+use crate::{chessq_in, execute, success, Run, CHESSQ};
 
 const INPUT: &str = "3\n# note\n\nwRa1\nd3\ng2 a8\n";
 const WORDED: &str = "To get from e2 to e4 takes 2 knight moves.\n";
@@ -141,7 +144,8 @@ fn either_wording_will_do_if_it_is_kept_throughout() {
     assert_eq!(check(input, format!("true\n{WORDED}{WORDED}")), accepted);
     assert_fails(check(input, format!("true\n{WORDED}2\n")), "WA", &["one wording"]);
     assert_fails(check(input, format!("true\n2\n{WORDED}")), "WA", &["one wording"]);
-    assert_eq!(chessq_in(ROOT.as_ref(), &["check", "testdata"]).status, 0);
+    let own_cases = execute(Command::new(CHESSQ).arg("check").args(all_inputs()), "");
+    assert_eq!(own_cases.status, 0, "{own_cases:?}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::support::own_cases::all_inputs;
 use crate::support::{skip, Scratch, ROOT};
 use crate::{chessq, shell, Run};
 
@@ -26,6 +27,15 @@ fn save_source(scratch: &Scratch, source: &str) {
     scratch.write(source.lines().next().unwrap().trim_start_matches(['#', '/', ' ']), source);
 }
 
+/// The examples list folders of cases, so a user's own cases are left out.
+fn copy_testdata(scratch: &Scratch) {
+    let cases = all_inputs().into_iter().flat_map(|input| [input.with_extension("out"), input]);
+    let examples = Path::new(ROOT).join("testdata/examples");
+    for file in cases.chain(["mine.c", "moves.py"].map(|name| examples.join(name))) {
+        scratch.write(file.strip_prefix(ROOT).unwrap().to_str().unwrap(), fs::read(&file).unwrap());
+    }
+}
+
 fn lacks_a_language(run: &Run) -> bool {
     let lacks_one = [&run.stdout, &run.stderr].iter().any(|it| it.contains("; it is needed for"));
     if lacks_one {
@@ -40,8 +50,7 @@ fn console_examples_print_what_they_show() {
     let mut count = 0;
     for page in pages() {
         let scratch = Scratch::new();
-        let testdata = Path::new(ROOT).join("testdata");
-        std::os::unix::fs::symlink(testdata, scratch.0.join("testdata")).unwrap();
+        copy_testdata(&scratch);
         for (language, block) in blocks(&text(&page)) {
             match language {
                 "console" => count += assert_examples(&scratch, block),

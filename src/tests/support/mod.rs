@@ -4,25 +4,16 @@ pub mod generate;
 pub mod mailbox;
 pub mod messy;
 pub mod oracle;
+pub mod own_cases;
 pub mod problems;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 // The product's own, which each test program brings in beside this module.
 pub(crate) use super::random;
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-
-/// The `NAME.in` files right inside a folder of `testdata`.
-pub fn inputs(folder: &str) -> Vec<PathBuf> {
-    let entries = Path::new(ROOT).join("testdata").join(folder).read_dir().unwrap();
-    let paths = entries.map(|entry| entry.unwrap().path());
-    let inputs: Vec<PathBuf> =
-        paths.filter(|path| path.extension() == Some("in".as_ref())).collect();
-    assert!(!inputs.is_empty());
-    inputs
-}
 
 /// Says that the calling test cannot run here. It goes past the harness's
 /// capture, and `run_tests.sh` counts it.

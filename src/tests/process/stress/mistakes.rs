@@ -6,7 +6,8 @@ use std::process::{Command, Stdio};
 
 use super::{assert_contains, LONG_LIMIT, NO_LIMIT};
 use crate::compilers::{build, works};
-use crate::support::{inputs, problems, Scratch};
+use crate::support::own_cases::inputs;
+use crate::support::{problems, Scratch};
 use crate::{chessq_in, success, Run};
 
 /// A write off the board then always ends in a signal.
