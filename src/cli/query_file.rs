@@ -18,7 +18,8 @@ use crate::tools::stress::plan::QueryFile;
 /// All the queries are held in memory, and a file may be endless.
 const MOST_QUERIES: u64 = 10_000_000;
 
-/// Each path is a file, or a folder of cases. Fails with a message that names the place.
+/// Each path is a file, or a folder of cases. As in `check`, a file with no query is passed over if
+/// another has one. Fails with a message that names the place.
 pub fn read_all(
     paths: &[PathBuf],
     problem: &Problem,
@@ -34,9 +35,15 @@ pub fn read_all(
     }
     let (mut all, mut room) = (Vec::new(), MOST_QUERIES);
     for path in walker.found {
-        let file = read(&path?, problem, room, printer)?;
+        let path = path?;
+        let mut file = read(&path, problem, room, printer)?;
+        let is_given_alone = matches!(paths, [given] if *given == path);
+        file.name = (!is_given_alone).then(|| files::name(&path));
         room -= file.queries.len() as u64;
-        all.push(file);
+        all.extend((!file.queries.is_empty()).then_some(file));
+    }
+    if all.is_empty() {
+        return Err(format!("{}: there is no query in it", files::name(&paths[0])));
     }
     Ok(all)
 }
@@ -93,11 +100,8 @@ fn read(
             }
         }
     }
-    if queries.is_empty() {
-        return Err(format!("{name}: there is no query in it"));
-    }
     let in_first_run = counter.answered().min(problem.case_count_limit.unwrap_or(u64::MAX));
     is_tidied |= input.bom().is_some() || header != problem.header(in_first_run).as_bytes();
     counter.warning(&name).iter().for_each(|warning| printer.say(warning));
-    Ok(QueryFile { name, queries: queries.lines().map(Into::into).collect(), is_tidied })
+    Ok(QueryFile { name: None, queries: queries.lines().map(Into::into).collect(), is_tidied })
 }

@@ -47,7 +47,9 @@ fn try_to_save(
     // A full disk must show before any file is moved.
     input.flush()?;
     output.flush()?;
-    put_in_place(&[input, output])
+    // As a variable, they are closed before `lock` goes. NFS cannot remove an open file's folder.
+    let drafts = [input, output];
+    put_in_place(&drafts)
 }
 
 /// For `bug.out`, makes the folder `.bug.lock`, which also holds the drafts. Only one save can.

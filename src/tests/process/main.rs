@@ -6,6 +6,8 @@ mod check;
 mod compilers;
 mod explain;
 mod generate;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod imitations;
 #[cfg(unix)]
 mod manual;
 #[cfg(unix)]
@@ -16,8 +18,6 @@ mod submissions;
 #[cfg(target_os = "linux")]
 mod surroundings;
 mod usage;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod usb_stick;
 
 // Each test program uses its own share of it.
 #[allow(dead_code)]

@@ -55,3 +55,40 @@ fn the_sanitizers_name_a_file_and_count_across_files() {
         three_files().run_builds(&is_right, Some(&sanitized)).says(&said);
     }
 }
+
+#[test]
+fn a_file_that_passes_as_it_stands_is_never_named() {
+    let test = || command("knight").files(&[&["a1 h8"], &["b1 h8", "b1 b2"]]);
+    let on_a_repeat = |fail: fn(&mut Run)| {
+        move |run: &mut Run| match run.lines.windows(2).any(|pair| pair[0] == pair[1]) {
+            true => fail(run),
+            false => run.answer_lines(right),
+        }
+    };
+    test().run(on_a_repeat(|run| run.status = 1)).says(&["RE: mine ends"]);
+    test().run(on_a_repeat(|run| run.seconds = FOR_EVER)).says(&["TLE: mine runs past"]);
+    test().run(on_a_repeat(|run| run.answer_lines(|_| "9".into()))).says(&["WA: wrong on"]);
+    test().run(on_a_repeat(is_right)).says(&["WA: right on 3 pairs, and only the wording"]);
+    let caught =
+        on_a_repeat(|run| (run.stderr, run.status) = ("mine:9: runtime error: ".into(), 1));
+    let outcome = test().run_builds(&|run| run.answer_lines(right), Some(&caught));
+    outcome.says(&["RE: mine is stopped by the sanitizers"]);
+}
+
+#[test]
+fn wrong_answers_are_counted_within_the_file_that_is_named() {
+    for calling in [Calling::Stdin, Calling::Each] {
+        let test = command("knight").files(&[&["a1 h8", "a1 a2"], &["b1 b1"; 5]]).called(calling);
+        let outcome = test.run(|run| run.answer_lines(|_| "9".into()));
+        assert_eq!(outcome.says(&["WA: 1.in: wrong on 2 of 2 pairs"]).blamed.len(), 1);
+    }
+}
+
+#[test]
+fn the_repeats_come_from_the_longest_file() {
+    let outcome = command("uva439").files(&[&["a1 h8"], &["b1 h8", "c1 h8"]]).run(|run| {
+        let repeats = run.lines.iter().filter(|pair| *pair == "c1 h8").count() > 1;
+        run.answer_lines(|pair| sentence(pair, &if repeats { "9".into() } else { right(pair) }));
+    });
+    assert_eq!(outcome.says(&["WA", "asks queries twice"]).blamed, ["c1 h8"; 2]);
+}

@@ -209,7 +209,7 @@ impl Test {
     /// They are called `1.in` and so on.
     fn files(self, files: &[&[&str]]) -> Test {
         let file = |(number, queries): (usize, &&[&str])| QueryFile {
-            name: format!("{number}.in"),
+            name: (files.len() > 1).then(|| format!("{number}.in")),
             queries: queries.iter().map(|&query| query.into()).collect(),
             is_tidied: false,
         };

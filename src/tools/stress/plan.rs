@@ -27,7 +27,8 @@ pub enum Plan {
 }
 
 pub struct QueryFile {
-    pub name: String,
+    /// What a failure calls it. A lone file that the user has named needs no name.
+    pub name: Option<String>,
     /// There is at least one.
     pub queries: Vec<QueryLine>,
     /// As valid input, they differ from the file in more than line ends.
@@ -37,17 +38,24 @@ pub struct QueryFile {
 /// The queries of one run.
 pub struct Round {
     pub queries: Vec<QueryLine>,
-    /// The number of the file that they are from. Generated queries count as one file.
-    pub file: usize,
     pub stage: Stage,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
-    /// Its queries come after this many others of their file.
-    After(u64),
-    /// It asks queries of an earlier round twice.
+    /// It asks the file of that number, after `earlier` of its queries. Generated ones are one file.
+    InFile { file: usize, earlier: u64 },
+    /// It asks queries of an earlier round twice. That is no file's input, so a failure names none.
     Repeats,
+}
+
+impl Stage {
+    pub fn file(self) -> Option<usize> {
+        match self {
+            Stage::InFile { file, .. } => Some(file),
+            Stage::Repeats => None,
+        }
+    }
 }
 
 impl Plan {
@@ -88,12 +96,9 @@ impl Plan {
         })
     }
 
-    /// What a failure calls `file`. A lone one needs no name.
-    pub(super) fn name_of(&self, file: usize) -> Option<&str> {
-        match self {
-            Plan::Given(files) if files.len() > 1 => Some(&files[file].name),
-            _ => None,
-        }
+    pub(super) fn name_of(&self, file: Option<usize>) -> Option<&str> {
+        let Plan::Given(files) = self else { return None };
+        files[file?].name.as_deref()
     }
 
     pub(super) fn rounds<'a>(
@@ -112,8 +117,7 @@ impl Plan {
             let mut queries = self.queries_of(file);
             let rounds = (0..count).step_by(size).map(move |earlier| Round {
                 queries: queries.by_ref().take(size).collect(),
-                file,
-                stage: Stage::After(earlier),
+                stage: Stage::InFile { file, earlier },
             });
             self.quick_look(file, problem, calling).into_iter().chain(rounds)
         };
@@ -126,11 +130,8 @@ impl Plan {
 
     /// The start of the longest file, up to a whole domain or 1,000 boards.
     pub(super) fn usual_run(&self, problem: &Problem) -> Vec<QueryLine> {
-        self.queries_of(self.longest_file()).take(usual_run_size(problem.kind)).collect()
-    }
-
-    fn longest_file(&self) -> usize {
-        self.files().min_by_key(|&file| Reverse(self.count_of(file))).unwrap_or(0)
+        let longest = self.files().min_by_key(|&file| Reverse(self.count_of(file)));
+        self.queries_of(longest.unwrap_or(0)).take(usual_run_size(problem.kind)).collect()
     }
 
     fn queries_of(&self, file: usize) -> Box<dyn Iterator<Item = QueryLine> + '_> {
@@ -147,7 +148,7 @@ impl Plan {
             return None;
         }
         let queries = self.queries_of(file).take(QUICK_LOOK).collect();
-        Some(Round { queries, file, stage: Stage::After(0) })
+        Some(Round { queries, stage: Stage::InFile { file, earlier: 0 } })
     }
 
     /// Asks queries of the usual run twice: some back to back, and the rest far apart. A solution to
@@ -162,7 +163,6 @@ impl Plan {
             let doubled = near.iter().flat_map(|query| [query, query]);
             Round {
                 queries: far.iter().chain(doubled).chain(far).cloned().collect(),
-                file: self.longest_file(),
                 stage: Stage::Repeats,
             }
         };

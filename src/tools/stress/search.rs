@@ -45,10 +45,11 @@ pub fn search(
     plan: &Plan,
     threads: &Cell<usize>,
     progress: Progress,
-) -> Result<(Found, usize), String> {
+) -> Result<(Found, Option<usize>), String> {
     let mut course = Course::new(tester, plan, threads, "testing", progress);
     let (mut with_stderr, mut misworded) = (None, None);
-    while let Some((Round { file, stage, .. }, mut trial)) = course.next_run()? {
+    while let Some((Round { stage, .. }, mut trial)) = course.next_run()? {
+        let file = stage.file();
         if let Some(wrong) = wrong_answer_before_bad_end(tester, &trial)? {
             return Ok((Found::Failure(wrong, Tally::default()), file));
         }
@@ -60,14 +61,15 @@ pub fn search(
             };
         }
         if !trial.has_right_answers() {
-            let rest_of_file = course.rounds_left().take_while(|round| round.file == file);
+            let rest_of_file = course.rounds_left().take_while(|round| round.stage.file() == file);
             return Ok((count_on(tester, Tally::of(&trial, stage), trial, rest_of_file)?, file));
         }
         with_stderr = with_stderr.or((!trial.execution.stderr.is_empty()).then(|| trial.clone()));
         misworded = misworded.or(trial.fault.and(Some((trial, file))));
     }
-    let Some((trial, file)) = misworded else { return Ok((Found::Nothing { with_stderr }, 0)) };
-    Ok((Found::Failure(trial, Tally { asked: plan.count_of(file), ..Tally::default() }), file))
+    let Some((trial, file)) = misworded else { return Ok((Found::Nothing { with_stderr }, None)) };
+    let asked = file.map_or(plan.count(), |file| plan.count_of(file));
+    Ok((Found::Failure(trial, Tally { asked, ..Tally::default() }), file))
 }
 
 /// If `trial` crashed or was stopped, a run of one query that it got wrong, and gets wrong again.
@@ -95,7 +97,9 @@ fn count_on(
     let is_one_a_run = tester.method.calling() != Calling::Stdin;
     let least_complexity = |trial: &Trial| simplest_wrong(trial).map(|query| complexity(query));
     // On stdin, only the round after a quick look is asked. It starts at the first query again.
-    let rounds = rounds.take_while(|round| is_one_a_run || round.stage == Stage::After(0));
+    let rounds = rounds.take_while(|round| {
+        is_one_a_run || matches!(round.stage, Stage::InFile { earlier: 0, .. })
+    });
     for round in rounds.take_while(|_| tester.now() < deadline) {
         let trial = hurried.ask(&round.queries)?;
         let is_wrong = trial.fault == Some(Fault::Answer);
@@ -115,7 +119,7 @@ impl Tally {
     /// Counts `trial`, and as right the queries of the rounds before its `stage`.
     pub fn of(trial: &Trial, stage: Stage) -> Tally {
         let mut tally = match stage {
-            Stage::After(asked) => Tally { asked, ..Tally::default() },
+            Stage::InFile { earlier, .. } => Tally { asked: earlier, ..Tally::default() },
             Stage::Repeats => Tally { is_of_repeats: true, ..Tally::default() },
         };
         tally.add(trial);

@@ -22,7 +22,7 @@ pub enum Opinion {
     /// The sanitizers found nothing in so many of the plan's queries.
     Checked(u64),
     /// A fault, and the number of the file that it was found in.
-    Caught(Shrunk, usize),
+    Caught(Shrunk, Option<usize>),
 }
 
 /// Repeats the rounds of `plan`, which the plain build has passed.
@@ -47,10 +47,10 @@ pub fn on_passed(
             progress("the sanitizers found a fault; shrinking its input", None);
             // A sanitizer's report is proof, so it is not repeated to see whether it is steady.
             let shrunk = Shrinker::new(&tester, &|_| waits::SANITIZED_RUN, &trial).shrink()?;
-            return Ok(Opinion::Caught(shrunk, round.file));
+            return Ok(Opinion::Caught(shrunk, round.stage.file()));
         }
         let earlier = match round.stage {
-            Stage::After(earlier) => plan.count_before(round.file) + earlier,
+            Stage::InFile { file, earlier } => plan.count_before(file) + earlier,
             Stage::Repeats => plan.count(),
         };
         if !trial.ended_well() {

@@ -17,9 +17,9 @@ use crate::tools::stress::trial::{Fault, Trial};
 
 pub enum Outcome {
     Accepted(Acceptance),
-    /// These two have the number of the file that failed.
-    Rejected(Rejection, usize),
-    TooSlow(Slowness, usize),
+    /// These two have the number of the file that failed, if one did.
+    Rejected(Rejection, Option<usize>),
+    TooSlow(Slowness, Option<usize>),
     Untested(Untested),
 }
 
@@ -44,7 +44,7 @@ pub fn test(
     progress: Progress,
 ) -> Result<Outcome, String> {
     let threads = &Cell::new(threads);
-    let reject = |shrunk: Shrunk, tally: Tally, file: usize| {
+    let reject = |shrunk: Shrunk, tally: Tally, file: Option<usize>| {
         let Some(verdict) = shrunk.trial.fault.and_then(Fault::verdict) else {
             return Ok(Outcome::Untested(Untested::Unclear(shrunk.trial)));
         };
@@ -57,7 +57,7 @@ pub fn test(
         };
         Ok(Outcome::Rejected(Rejection { verdict, tally, shrunk, is_right_alone, caught }, file))
     };
-    let shrink_and_reject = |failed: Rc<Trial>, tally: Tally, file: usize| {
+    let shrink_and_reject = |failed: Rc<Trial>, tally: Tally, file: Option<usize>| {
         progress("a run failed; shrinking its input", None);
         reject(shrink::shrink_if_steady(tester, &failed)?, tally, file)
     };
@@ -82,7 +82,7 @@ pub fn test(
             // The plain build has not had this smaller input yet, and it still decides.
             let plain = tester.ask_patiently(&shrunk.trial.queries)?;
             return match plain.fault {
-                Some(_) => shrink_and_reject(plain, Tally::default(), file),
+                Some(_) => shrink_and_reject(plain, Tally::default(), None),
                 None => reject(shrunk, Tally::default(), file),
             };
         }

@@ -67,6 +67,30 @@ fn input_may_be_repeated_and_may_name_a_folder() {
 }
 
 #[test]
+fn a_file_with_no_query_is_passed_over_if_another_has_one() {
+    let scratch = Scratch::new();
+    for (name, text) in [("t/1.in", ""), ("t/2.in", "d3\n"), ("t/3.in", "g5"), ("none/1.in", "#")] {
+        scratch.write(name, text);
+    }
+    for inputs in ["--input t", "--input none --input t/1.in --input t"] {
+        let run = stress(&scratch, &format!("colour {inputs}"), "chessq");
+        assert_eq!(run, success("AC: right on 2 squares in 2 files.\n"));
+    }
+    let run = stress(&scratch, "colour --input none", "chessq");
+    assert_eq!((&*run.stderr, run.status), ("chessq: none: there is no query in it\n", 2));
+}
+
+#[test]
+fn a_failure_names_the_only_case_of_a_folder() {
+    let scratch = Scratch::new();
+    scratch.write("t/1.in", "d3\n");
+    for (input, headline) in [("t", "WA: t/1.in: wrong on"), ("t/1.in", "WA: wrong on")] {
+        let run = stress(&scratch, &format!("colour --input {input}"), "echo false");
+        assert!(run.stdout.starts_with(headline), "{run:?}");
+    }
+}
+
+#[test]
 fn more_words_beside_a_source_file_are_told_what_is_taken() {
     for words in [
         "mine.c --input *.in",

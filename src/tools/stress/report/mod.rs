@@ -22,7 +22,8 @@ pub fn verdict(
     hint: &str,
     style: Style,
 ) -> Result<String, String> {
-    let place = |file: usize| plan.name_of(file).map_or(String::new(), |name| format!("{name}: "));
+    let place =
+        |file: Option<usize>| plan.name_of(file).map_or(String::new(), |name| format!("{name}: "));
     match outcome {
         Outcome::Accepted(accepted) => Ok(acceptance::verdict(tester, plan, accepted)),
         Outcome::Rejected(rejected, file) => {

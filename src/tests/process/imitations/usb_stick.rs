@@ -1,16 +1,11 @@
 //! A folder that has been on a Mac or a USB stick.
 
-use crate::compilers::works;
+use super::preloaded;
 use crate::support::Scratch;
 use crate::{chessq_in, shell, success, Run};
 
-/// Gives `None` if the file system cannot be imitated here.
 fn on_exfat(script: &str) -> Option<Run> {
-    let scratch = Scratch::new();
-    scratch.write("usb_stick.c", include_str!("usb_stick.c"));
-    let set_up = "cc -shared -fPIC -w usb_stick.c -o usb_stick.so; mkdir stick; cd stick
-        export LD_PRELOAD=../usb_stick.so";
-    works(&scratch, "cc").then(|| shell(&scratch.0, &format!("{set_up}; {script}")))
+    preloaded(include_str!("usb_stick.c"), script)
 }
 
 #[test]
