@@ -16,7 +16,7 @@ pub struct Remover(Child);
 impl Remover {
     pub fn new(folder: &Path) -> io::Result<Remover> {
         let script = "read armed || exit; read end; command -p rm -rf -- \"$1\"";
-        shell(script).arg(folder).spawn().map(Remover)
+        spawn(shell(script).arg(folder)).map(Remover)
     }
 
     pub fn arm(&mut self) {
@@ -46,9 +46,9 @@ impl Killer {
     }
 
     pub fn new() -> io::Result<Killer> {
-        let leader = shell("read end").spawn()?;
+        let leader = spawn(&mut shell("read end"))?;
         let script = "while read go; do kill -s KILL -- -$1; echo; done; kill -s KILL -- -$1";
-        let shell = shell(script).arg(leader.id().to_string()).stdout(Stdio::piped()).spawn()?;
+        let shell = spawn(shell(script).arg(leader.id().to_string()).stdout(Stdio::piped()))?;
         Ok(Killer { shell, leader })
     }
 
@@ -64,6 +64,14 @@ impl Killer {
             idle.push(self);
         }
     }
+}
+
+/// Starts one process at a time. On macOS, one could otherwise inherit another's new pipe, and a
+/// watchdog would hold that open until `chessq` ends.
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    static STARTING: Mutex<()> = Mutex::new(());
+    let _only_start = STARTING.lock();
+    command.spawn()
 }
 
 /// It leads a new group, since Ctrl-C would end it too soon in that of `chessq`.

@@ -44,11 +44,10 @@ fn try_to_save(
         output.write(&problem.answer_line(&query))?;
         input.write(&(query + "\n"))?;
     }
-    // A full disk must show before any file is moved.
-    input.flush()?;
-    output.flush()?;
     // As a variable, they are closed before `lock` goes. NFS cannot remove an open file's folder.
-    let drafts = [input, output];
+    let mut drafts = [input, output];
+    // A full disk must show before any file is moved.
+    drafts.iter_mut().try_for_each(Draft::flush)?;
     put_in_place(&drafts)
 }
 

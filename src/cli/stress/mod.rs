@@ -52,6 +52,7 @@ struct Job<'a> {
     options: &'a Options,
     plan: Plan,
     time_limit: Duration,
+    threads: usize,
     scratch: Scratch,
 }
 
@@ -59,14 +60,18 @@ fn run(arguments: &Arguments, printer: &mut StdPrinter) -> Result<(), CommandErr
     let options = &arguments.options;
     let problem = arguments::problem(arguments.operands.first())?;
     usage::check(problem, arguments)?;
+    let source = source_file(arguments);
+    // A command runs among the user's files, which two runs at once could damage.
+    let is_alone = source.is_none() && options.threads.is_none();
     let job = Job {
         problem,
         options,
         plan: plan(problem, options, printer)?,
         time_limit: options.time_limit.unwrap_or(waits::DEFAULT_TIME_LIMIT),
+        threads: if is_alone { 1 } else { options.most_threads().min(cores()) },
         scratch: Scratch::new().map_err(CommandError::Failed)?,
     };
-    match source_file(arguments) {
+    match source {
         Some((file, language)) => job.test_source(file, language, printer),
         None => job.test_command(&Program::exactly(&arguments.operands[1..]), printer),
     }
@@ -80,9 +85,9 @@ impl Job<'_> {
         printer: &mut StdPrinter,
     ) -> Result<(), CommandError> {
         let solution = self.process(program);
-        let method =
+        let settled =
             self.settle(&solution, &self.as_program(self.options.is_loose), false, COMMAND_HINT)?;
-        self.test(&solution, &method, None, COMMAND_HINT, printer).map(drop)
+        self.test(&solution, &settled, None, COMMAND_HINT, printer).map(drop)
     }
 
     fn test_source(
@@ -102,7 +107,7 @@ impl Job<'_> {
             }
         };
         let (driver, function, program);
-        let (solution, method): (&dyn Solution, Method) = if let Some(name) = &options.function {
+        let (solution, settled): (&dyn Solution, Settled) = if let Some(name) = &options.function {
             driver = built.driver().map_err(CommandError::Failed)?;
             function = Function { driver: self.process(&driver), name, kind: problem.kind };
             (&function, self.settle(&function, &Method::of_function(name), false, "")?)
@@ -112,16 +117,12 @@ impl Job<'_> {
             let hint = if language.driver.is_some() { FUNCTION_HINT } else { "" };
             (&program, self.settle(&program, &given, given_calling(options).is_none(), hint)?)
         };
-        printer.say(&format!("{}: {}; {}", built.program.name, built.how, report::method(&method)));
+        let method = &settled.method;
+        printer.say(&format!("{}: {}; {}", built.program.name, built.how, report::method(method)));
 
         let sanitized = built.sanitized.as_ref().map(|program| self.process(program));
-        let is_accepted = self.test(
-            solution,
-            &method,
-            sanitized.as_ref().map(|it| it as &dyn Solution),
-            "",
-            printer,
-        )?;
+        let sanitized = sanitized.as_ref().map(|it| it as &dyn Solution);
+        let is_accepted = self.test(solution, &settled, sanitized, "", printer)?;
         if is_accepted && problem.is_at_uva && method.calling() == Calling::Stdin {
             let warnings = with_progress("building as UVa does", |_| {
                 built.uva_warnings(problem, self.time_limit)
@@ -148,36 +149,29 @@ impl Job<'_> {
         given: &Method,
         may_choose_calling: bool,
         hint: &str,
-    ) -> Result<Method, CommandError> {
+    ) -> Result<Settled, CommandError> {
         let tester = Tester::new(self.problem, solution, given, self.time_limit);
         let task = "finding out how it takes its queries";
-        match with_progress(task, |_| settle(&tester, may_choose_calling))
-            .map_err(CommandError::Failed)?
-        {
-            Settled::Ready(method) => Ok(method),
-            Settled::Untested(why) => {
-                Err(CommandError::Failed(report::untested(&tester, &why, hint)))
-            }
-        }
+        with_progress(task, |_| settle(&tester, may_choose_calling))
+            .map_err(|why| CommandError::Failed(report::untested(&tester, &why, hint)))
     }
 
     /// Reports, saves, and returns whether the verdict is AC.
     fn test(
         &self,
         solution: &dyn Solution,
-        method: &Method,
+        Settled { method, probes }: &Settled,
         sanitized: Option<&dyn Solution>,
         hint: &str,
         printer: &mut StdPrinter,
     ) -> Result<bool, CommandError> {
         let tester = &Tester::new(self.problem, solution, method, self.time_limit);
-        let threads = self.options.most_threads().min(cores());
         let outcome = with_progress("testing", |progress| {
-            steps::test(tester, &self.plan, sanitized, threads, progress)
-        });
-        let outcome = outcome.map_err(CommandError::Failed)?;
-        let verdict = report::verdict(tester, &self.plan, &outcome, hint, colour::stdout_style());
-        let written = printer.write_verdict(&verdict.map_err(CommandError::Failed)?);
+            steps::test(tester, probes, &self.plan, sanitized, self.threads, progress)
+        })
+        .map_err(|why| CommandError::Failed(report::untested(tester, &why, hint)))?;
+        let verdict = report::verdict(tester, &self.plan, &outcome, colour::stdout_style());
+        let written = printer.write_verdict(&verdict);
         report::warnings(tester, &outcome).iter().for_each(|warning| printer.say(warning));
         if let Some(queries) = outcome.failing_input() {
             printer.reject();

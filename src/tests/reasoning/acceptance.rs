@@ -1,6 +1,6 @@
 //! An AC says what it covers.
 
-use super::{command, right, sentence, source};
+use super::{command, right, sentence, source, Run};
 use crate::tools::stress::method::Calling;
 
 #[test]
@@ -36,12 +36,58 @@ fn the_label_may_follow_a_prompt_whose_numbers_do_not_count() {
 }
 
 #[test]
-fn the_word_output_within_a_sentence_is_no_label() {
-    let outcome = source("colour").run(|run| {
-        run.print("Enter a square. Output is 1 for light.");
+fn the_word_output_with_no_colon_is_no_label() {
+    for title in ["Enter a square. Output is 1 for light.", "Output is 1 or 0", "Output 1"] {
+        let outcome = source("colour").run(|run| {
+            run.print(title);
+            run.answer_lines(right);
+        });
+        outcome.says(&["AC"]);
+    }
+}
+
+#[test]
+fn a_message_says_if_only_what_follows_the_label_was_read() {
+    let with = |title: &str, each: &str| {
+        source("colour").run(|run| {
+            run.print(title);
+            run.answer_lines(|square| each.replace('@', &right(square)));
+        })
+    };
+    let only_label = "Only what follows `Output:` was read";
+    let in_a_title = with("Input: a square, Output: true or false", "@");
+    in_a_title.says(&["not tested", "depends on the query, after `Output:`.\n", only_label]);
+    with("Output: light or dark", "@ish").says(&["not tested"]).never_says(&["`Output:`"]);
+    let unclear = source("knight").run(|run| {
+        run.answer_lines(|pair| format!("Output: {} from rank {}", right(pair), &pair[1..2]))
+    });
+    unclear.says(&["not tested: nothing tells", only_label]);
+}
+
+#[test]
+fn a_wrong_answer_in_any_one_run_never_ends_in_ac() {
+    for calling in [Calling::Stdin, Calling::Each] {
+        let test = source("colour").called(calling);
+        let runs = test.run(|run| run.answer_lines(right)).says(&["AC"]).runs;
+        for faulty in 0..runs {
+            let outcome = test.run(|run| {
+                let is_right = run.number != faulty;
+                run.answer_lines(|square| ((right(square) == "true") == is_right).to_string());
+            });
+            assert!(!outcome.report.starts_with("AC"), "run {faulty} of {runs}: {outcome:?}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_answer_to_a_probe_counts_only_if_its_query_is_to_be_asked() {
+    let wrong_on_d3 = |run: &mut Run| run.answer_lines(|it| right(&it.replace("d3", "d4")));
+    source("colour").input(["a1"]).run(wrong_on_d3).says(&["AC"]);
+    let wrong_at_first = source("colour").input(["a1", "d3"]).run(|run| {
+        run.lines[0] = run.lines[0].replace("d3", "d4");
         run.answer_lines(right);
     });
-    outcome.says(&["AC"]);
+    assert_eq!(wrong_at_first.says(&["WA"]).blamed, ["d3"]);
 }
 
 #[test]

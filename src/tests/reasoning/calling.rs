@@ -70,7 +70,7 @@ fn only_an_answer_that_follows_the_query_earns_a_verdict() {
     let in_words = source("colour").run(|run| {
         run.answer_lines(|square| if right(square) == "true" { "light" } else { "dark" }.into());
     });
-    in_words.says(&["not tested", "prints \"light\"", "An answer is `true` or `false`"]);
+    in_words.says(&["not tested: mine gives no `true`, `false`, `1` or `0`", "prints \"light\""]);
     let as_php_does =
         |run: &mut Run| run.answer_lines(|it| right(it).replace("true", "1").replace("false", ""));
     source("colour")

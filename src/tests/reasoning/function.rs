@@ -100,3 +100,11 @@ fn a_function_is_tle_only_if_some_call_returns_in_time() {
         outcome.says(&said);
     }
 }
+
+#[test]
+fn a_label_is_mentioned_only_if_a_call_prints_it() {
+    let titled = call("colour", |_, it| (format!("Output: 1 or 0\n{}", right(it)), String::new()));
+    titled.says(&["not tested", "Only what follows `Output:` was read"]);
+    let returns = call("colour", |_, it| ("Output: 1".into(), it.into()));
+    returns.says(&["not tested"]).never_says(&["Only what follows"]);
+}

@@ -9,14 +9,18 @@ mod limits;
 mod order;
 mod sanitizers;
 mod several;
+mod side_by_side;
 mod slowness;
+mod stopping;
 mod template;
 mod timeouts;
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crate::tests::support::problems;
@@ -27,11 +31,14 @@ use crate::tools::stress::method::{Calling, Method, Reading};
 use crate::tools::stress::plan::{Plan, QueryFile};
 use crate::tools::stress::run::{Ending, Execution, Limits};
 use crate::tools::stress::settle::{settle, Settled};
-use crate::tools::stress::solution::Solution;
+use crate::tools::stress::solution::{Lane, Solution};
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::{report, steps};
 
 const FOR_EVER: f64 = 1e6;
+
+/// The status of a run that cannot start.
+const CANNOT_START: i32 = i32::MAX;
 
 /// On a free problem, so many runs of one query come before the test.
 const PROBES: usize = 12;
@@ -40,6 +47,7 @@ const PROBES: usize = 12;
 struct Run<'a> {
     /// How many runs came before it.
     number: usize,
+    is_beside_others: bool,
     /// The query, if it was given as arguments.
     argument: Option<String>,
     /// The lines of stdin.
@@ -103,21 +111,27 @@ fn answer_slowly(run: &mut Run, start: f64, per_query: f64) {
 }
 
 type Program<'a> = &'a dyn Fn(&mut Run);
+type SharedProgram<'a> = &'a (dyn Fn(&mut Run) + Sync);
+/// A program, and the same for its lanes if it has any.
+type Build<'a> = (Program<'a>, Option<SharedProgram<'a>>);
 
-struct MadeUp<'a> {
-    program: Program<'a>,
-    runs: Cell<usize>,
-    clock: &'a Cell<Instant>,
+struct MadeUp<'a, Code> {
+    program: Code,
+    in_lanes: Option<SharedProgram<'a>>,
+    is_a_lane: bool,
+    runs: &'a AtomicUsize,
+    clock: &'a Mutex<Instant>,
 }
 
-impl Solution for MadeUp<'_> {
+impl<Code: Fn(&mut Run)> Solution for MadeUp<'_, Code> {
     fn name(&self) -> &str {
         "mine"
     }
 
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
         let mut run = Run {
-            number: self.runs.replace(self.runs.get() + 1),
+            number: self.runs.fetch_add(1, Ordering::Relaxed),
+            is_beside_others: self.is_a_lane,
             argument: (!arguments.is_empty()).then(|| arguments.join(" ")),
             lines: stdin
                 .lines()
@@ -134,6 +148,7 @@ impl Solution for MadeUp<'_> {
         };
         (self.program)(&mut run);
         let ending = match run.status {
+            CANNOT_START => return Err("mine: cannot start".into()),
             _ if run.stdout.len() > limits.stdout_bytes => Ending::Flooded(limits.stdout_bytes),
             _ if run.seconds >= run.deadline => Ending::TimedOut,
             0 => Ending::Success,
@@ -143,12 +158,19 @@ impl Solution for MadeUp<'_> {
         let is_lost = run.is_buffered && matches!(ending, Ending::TimedOut);
         run.stdout.truncate(if is_lost { 0 } else { limits.stdout_bytes });
         let time = Duration::from_secs_f64(run.seconds.min(run.deadline));
-        self.clock.set(self.clock.get() + time);
+        *self.clock.lock().unwrap() += time;
         Ok(Execution { ending, time, stdout: run.stdout.into(), stderr: run.stderr.into() })
     }
 
+    fn lanes(&self, count: usize) -> Vec<Lane<'_>> {
+        let MadeUp { in_lanes, runs, clock, .. } = *self;
+        let program = in_lanes.unwrap();
+        let lane = || MadeUp { program, in_lanes, is_a_lane: true, runs, clock };
+        (0..count).map(|_| Box::new(lane()) as Lane).collect()
+    }
+
     fn now(&self) -> Instant {
-        self.clock.get()
+        *self.clock.lock().unwrap()
     }
 }
 
@@ -225,9 +247,29 @@ impl Test {
     }
 
     fn run_builds(&self, plain: Program, sanitized: Option<Program>) -> Outcome {
-        let clock = Cell::new(Instant::now());
-        let made_up = |program| MadeUp { program, runs: Cell::new(0), clock: &clock };
-        let (solution, sanitized) = (made_up(plain), sanitized.map(made_up));
+        self.run_with(1, (plain, None), sanitized.map(|program| (program, None)))
+    }
+
+    fn run_in_three_lanes(
+        &self,
+        plain: SharedProgram,
+        sanitized: Option<SharedProgram>,
+    ) -> Outcome {
+        let sanitized = sanitized.map(|program| (program as Program, Some(program)));
+        self.run_with(3, (plain, Some(plain)), sanitized)
+    }
+
+    fn run_with<'a>(
+        &self,
+        threads: usize,
+        plain: Build<'a>,
+        sanitized: Option<Build<'a>>,
+    ) -> Outcome {
+        let (clock, runs) = (&Mutex::new(Instant::now()), [0, 0].map(AtomicUsize::new));
+        let made_up =
+            |(program, in_lanes), runs| MadeUp { program, in_lanes, is_a_lane: false, runs, clock };
+        let solution = made_up(plain, &runs[0]);
+        let sanitized = sanitized.map(|build| made_up(build, &runs[1]));
         let start = solution.now();
         let seconds = || (solution.now() - start).as_secs_f64();
         let estimates = RefCell::new(Vec::new());
@@ -237,23 +279,22 @@ impl Test {
 
         let mut calling = self.given.calling();
         let tester = Tester::new(self.problem, &solution, &self.given, Duration::from_secs(5));
-        let (report, blamed) = match settle(&tester, self.may_choose_calling).unwrap() {
-            Settled::Untested(why) => (report::untested(&tester, &why, ""), Vec::new()),
-            Settled::Ready(method) => {
-                calling = method.calling();
-                let tester = tester.with_method(&method);
-                let sanitized = sanitized.as_ref().map(|it| it as &dyn Solution);
-                let outcome = steps::test(&tester, &self.plan, sanitized, 1, &progress).unwrap();
-                let verdict = report::verdict(&tester, &self.plan, &outcome, "", Style::Plain);
-                let blamed = outcome.failing_input().unwrap_or_default().iter();
-                (
-                    verdict.unwrap_or_else(|untested| untested)
-                        + &report::warnings(&tester, &outcome).join("\n"),
-                    blamed.map(|query| query.to_string()).collect(),
-                )
-            }
+        let test = |Settled { method, probes }| {
+            calling = method.calling();
+            let tester = tester.with_method(&method);
+            let sanitized = sanitized.as_ref().map(|it| it as &dyn Solution);
+            let outcome = steps::test(&tester, &probes, &self.plan, sanitized, threads, &progress)?;
+            let verdict = report::verdict(&tester, &self.plan, &outcome, Style::Plain);
+            let blamed = outcome.failing_input().unwrap_or_default().iter();
+            Ok((
+                verdict + &report::warnings(&tester, &outcome).join("\n"),
+                blamed.map(|query| query.to_string()).collect(),
+            ))
         };
-        let (runs, estimates) = (solution.runs.get(), estimates.take());
+        let (report, blamed) = settle(&tester, self.may_choose_calling)
+            .and_then(test)
+            .unwrap_or_else(|why| (report::untested(&tester, &why, ""), Vec::new()));
+        let (runs, estimates) = (solution.runs.load(Ordering::Relaxed), estimates.take());
         Outcome { report, calling, blamed, runs, seconds: seconds(), estimates }
     }
 }

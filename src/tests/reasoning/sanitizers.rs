@@ -59,6 +59,13 @@ fn the_plain_build_is_not_called_right_on_an_input_that_it_has_not_passed() {
 }
 
 #[test]
+fn the_run_that_times_the_plain_build_counts_too() {
+    let is_wrong_alone =
+        |run: &mut Run| if run.lines.len() == 1 { run.print(9) } else { is_right(run) };
+    test(is_wrong_alone, is_right).says(&["WA", "printed \"9\""]);
+}
+
+#[test]
 fn their_own_troubles_leave_an_ac() {
     for report in [
         "DEADLYSIGNAL\n==7==ERROR: AddressSanitizer: stack-overflow\nmine:9",

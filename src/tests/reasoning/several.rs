@@ -109,3 +109,36 @@ fn a_number_in_what_is_said_to_a_second_line_is_no_answer() {
         outcome.says(&["AC", "Each run had one query"]);
     }
 }
+
+#[test]
+fn a_counter_in_the_next_prompt_is_no_second_answer() {
+    let outcome = source("knight").drawn(1, 20).run(|run| {
+        run.print(format!("Pair 1: {}\nAgain?", right(&run.lines[0])));
+        if run.lines.len() > 1 {
+            run.write("Pair 2: ");
+        }
+    });
+    outcome.says(&["AC", "Each run had one query"]);
+}
+
+#[test]
+fn a_loop_gets_many_though_it_crashes_on_the_first_probes() {
+    let outcome = source("knight").input(["a1 h8", "a1 a2"]).run(|run| {
+        for (place, pair) in run.lines.clone().iter().enumerate() {
+            if ["d4 e6", "f3 d5"].contains(&&**pair) {
+                return run.status = 1;
+            }
+            run.print(if place == 0 { right(pair) } else { "9".into() });
+        }
+    });
+    outcome.says(&["WA", "right alone, but not together"]);
+}
+
+#[test]
+fn a_slow_loop_gets_many_though_it_prints_nothing_until_it_ends() {
+    let outcome = source("colour").drawn(1, 4).run(|run| {
+        (run.is_buffered, run.seconds) = (true, 3.0 * run.lines.len() as f64);
+        run.answer_lines(right);
+    });
+    assert_eq!(outcome.says(&["AC"]).calling, Calling::Stdin);
+}

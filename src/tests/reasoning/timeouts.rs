@@ -121,7 +121,7 @@ fn slow_examples_are_not_tested_however_far_they_get() {
         (0..3 + run.number % 2).for_each(|example| run.print(example));
         run.seconds = FOR_EVER;
     });
-    outcome.says(&["not tested", "no answer in time"]);
+    outcome.says(&["not tested", "did not stop"]);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn time_is_not_given_as_the_one_cause_if_some_runs_end() {
         Some(_) => run.print("light"),
         None => run.seconds = FOR_EVER,
     });
-    outcome.says(&["not tested: no answer that depends", "An answer is", "`--time-limit`"]);
+    outcome.says(&["not tested: mine either does not stop, or gives no `true`", "`--time-limit`"]);
 }
 
 #[test]
@@ -141,11 +141,11 @@ fn a_free_solution_that_answers_some_queries_in_time_is_tle() {
             _ => run.seconds = FOR_EVER,
         });
     assert_eq!(right(&all_but_the_simplest.says(&["TLE"]).blamed[0]), "1");
-    let after_its_answers = source("colour").run(|run| {
+    let after_some_answers = source("colour").run(|run| {
         run.answer_lines(right);
-        run.seconds = FOR_EVER;
+        run.seconds = if run.stdout.contains("true") { FOR_EVER } else { 0.0 };
     });
-    after_its_answers.says(&["TLE", "answered rightly before"]);
+    after_some_answers.says(&["TLE", "answered rightly before"]);
 }
 
 #[test]

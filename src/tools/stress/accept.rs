@@ -45,6 +45,7 @@ const FORMS: [InputForm; 5] = [
 pub fn accept(
     tester: &Tester,
     plan: &Plan,
+    mut examples: Vec<Rc<Trial>>,
     with_stderr: Option<Rc<Trial>>,
     sanitized: Option<u64>,
 ) -> Result<Acceptance, String> {
@@ -59,21 +60,20 @@ pub fn accept(
             failed_forms.extend(trial.fault.map(|_| (form.name, trial)));
         }
     }
-    let example = if tester.method.is_exact() { None } else { example(tester, plan)? };
-    Ok(Acceptance { example, with_stderr, sanitized, failed_forms })
-}
-
-/// An answer may equal a number of the template, which would hide the choice. So this tries queries
-/// with two different answers, and takes the run that has more numbers to choose from.
-fn example(tester: &Tester, plan: &Plan) -> Result<Option<Rc<Trial>>, String> {
-    let queries = plan.queries().take(LIKELIEST_PAIRS);
-    let by_answer: BTreeMap<String, QueryLine> =
-        queries.map(|query| (tester.problem.answer_line(&query), query)).collect();
-    let runs = by_answer.into_values().rev().take(2).map(|query| tester.ask(&[query]));
-    let mut runs = runs.collect::<Result<Vec<Rc<Trial>>, String>>()?;
-    runs.retain(|run| run.fault.is_none() && run.replies.iter().any(|it| it.picked.is_some()));
+    // An answer may equal a number of the template, which would hide the choice. So the example is
+    // the run that has more numbers to choose from.
+    examples.retain(|run| run.fault.is_none() && run.replies.iter().any(|it| it.picked.is_some()));
     let choice = |run: &Rc<Trial>| {
         HashSet::<u64>::from_iter(run.answers().into_iter().map(f64::to_bits)).len()
     };
-    Ok(runs.into_iter().max_by_key(choice))
+    let example = examples.into_iter().max_by_key(choice);
+    Ok(Acceptance { example, with_stderr, sanitized, failed_forms })
+}
+
+/// Unless the wording is exact, runs of two queries that have different answers.
+pub fn examples(tester: &Tester, plan: &Plan) -> Result<Vec<Rc<Trial>>, String> {
+    let queries = plan.queries().take(LIKELIEST_PAIRS).filter(|_| !tester.method.is_exact());
+    let by_answer: BTreeMap<String, QueryLine> =
+        queries.map(|query| (tester.problem.answer_line(&query), query)).collect();
+    by_answer.into_values().rev().take(2).map(|query| tester.ask(&[query])).collect()
 }

@@ -3,10 +3,9 @@
 use std::mem;
 use std::ops::Range;
 
-use crate::solver::query::text::trim_start;
 use crate::tools::problem::QueryKind;
 
-const LABEL: &str = "Output";
+const LABEL: &str = "Output:";
 
 /// A number that stands alone, or for `colour` also `true` or `false`.
 #[derive(Clone)]
@@ -34,23 +33,21 @@ pub fn last_answers(text: &str, kind: QueryKind) -> impl Iterator<Item = Word<'_
     lines_that_count(text, kind).filter_map(last)
 }
 
-/// If some lines have `Output` and then an answer, as The Weekly Challenge words it, only those
-/// count, from that label on. A prompt may stand before it, since piped input is not echoed.
-fn lines_that_count(text: &str, kind: QueryKind) -> impl Iterator<Item = Range<usize>> + '_ {
-    let from_label = move |line: Range<usize>| {
-        let part = line.start + find_label(&text[line.clone()])?..line.end;
-        words_in(text, part.clone(), kind).any(|word| word.value.is_some()).then_some(part)
-    };
-    let has_labels = text.contains(LABEL) && lines(text).any(|line| from_label(line).is_some());
-    lines(text).filter_map(move |line| if has_labels { from_label(line) } else { Some(line) })
+/// Whether some line has `Output:` and then an answer, as The Weekly Challenge words it.
+pub fn has_label(text: &str, kind: QueryKind) -> bool {
+    text.contains(LABEL) && lines(text).any(|line| from_label(text, line, kind).is_some())
 }
 
-/// Within a line, it is no label if a sentence goes on, as in `Enter a square. Output is 1 or 0.`
-fn find_label(line: &str) -> Option<usize> {
-    let (before, after) = line.split_once(LABEL)?;
-    let is_in_a_sentence = !trim_start(before.as_bytes()).is_empty()
-        && after.trim_start().starts_with(char::is_alphabetic);
-    (!is_in_a_sentence).then_some(before.len())
+/// If the text has the label, only the lines with it count, from the label on.
+fn lines_that_count(text: &str, kind: QueryKind) -> impl Iterator<Item = Range<usize>> + '_ {
+    let has_label = has_label(text, kind);
+    lines(text).filter_map(move |it| if has_label { from_label(text, it, kind) } else { Some(it) })
+}
+
+/// A prompt may stand before the label, since piped input is not echoed.
+fn from_label(text: &str, line: Range<usize>, kind: QueryKind) -> Option<Range<usize>> {
+    let part = line.start + text[line.clone()].find(LABEL)?..line.end;
+    words_in(text, part.clone(), kind).any(|word| word.value.is_some()).then_some(part)
 }
 
 /// Those that are not empty.

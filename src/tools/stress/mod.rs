@@ -7,7 +7,7 @@
 //! settle          Settled       finding out how the solution is called and read
 //! search          Found         asking the rounds of a `plan`; `hang` looks into a timeout
 //! shrink          Shrunk        making a failing input smaller
-//! second_opinion  Opinion       asking a build with `sanitizers`
+//! second_opinion  Found         asking a build with `sanitizers`
 //! accept          Acceptance    trying other forms of input, once all has passed
 //! report          text          putting the outcome into words
 //! source::uva     warnings      building an accepted file as UVa would

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ops::Range;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::tools::problem::generate::Generator;
 use crate::tools::problem::likeliest::{likeliest_first, LIKELIEST_PAIRS};
@@ -18,7 +18,7 @@ const LONG_RUN: usize = 500;
 const QUICK_LOOK: usize = LIKELIEST_PAIRS;
 
 /// A query as valid input, without its line end. Runs share it, since there may be millions.
-pub type QueryLine = Rc<str>;
+pub type QueryLine = Arc<str>;
 
 pub enum Plan {
     Generated(Generator),
@@ -38,24 +38,11 @@ pub struct QueryFile {
 /// The queries of one run.
 pub struct Round {
     pub queries: Vec<QueryLine>,
-    pub stage: Stage,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
-    /// It asks the file of that number, after `earlier` of its queries. Generated ones are one file.
-    InFile { file: usize, earlier: u64 },
-    /// It asks queries of an earlier round twice. That is no file's input, so a failure names none.
-    Repeats,
-}
-
-impl Stage {
-    pub fn file(self) -> Option<usize> {
-        match self {
-            Stage::InFile { file, .. } => Some(file),
-            Stage::Repeats => None,
-        }
-    }
+    /// The number of the file that they are from. Generated queries count as one file. A round
+    /// that asks queries twice has none, since no file need hold that input.
+    pub file: Option<usize>,
+    /// How many queries of that file come before them.
+    pub earlier: u64,
 }
 
 impl Plan {
@@ -117,7 +104,8 @@ impl Plan {
             let mut queries = self.queries_of(file);
             let rounds = (0..count).step_by(size).map(move |earlier| Round {
                 queries: queries.by_ref().take(size).collect(),
-                stage: Stage::InFile { file, earlier },
+                file: Some(file),
+                earlier,
             });
             self.quick_look(file, problem, calling).into_iter().chain(rounds)
         };
@@ -148,7 +136,7 @@ impl Plan {
             return None;
         }
         let queries = self.queries_of(file).take(QUICK_LOOK).collect();
-        Some(Round { queries, stage: Stage::InFile { file, earlier: 0 } })
+        Some(Round { queries, file: Some(file), earlier: 0 })
     }
 
     /// Asks queries of the usual run twice: some back to back, and the rest far apart. A solution to
@@ -161,10 +149,8 @@ impl Plan {
         let twice = |queries: &[QueryLine]| {
             let (near, far) = queries.split_at(eighth(queries));
             let doubled = near.iter().flat_map(|query| [query, query]);
-            Round {
-                queries: far.iter().chain(doubled).chain(far).cloned().collect(),
-                stage: Stage::Repeats,
-            }
+            let queries = far.iter().chain(doubled).chain(far).cloned().collect();
+            Round { queries, file: None, earlier: 0 }
         };
         let run = self.usual_run(problem);
         let repeated = if problem.is_judged { &run } else { &run[..eighth(&run)] };

@@ -1,29 +1,30 @@
 //! Looks for a run that fails.
 
 use std::cell::Cell;
+use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 use std::slice;
 
 use crate::tools::problem::simpler::complexity;
-use crate::tools::stress::course::Course;
+use crate::tools::stress::course::{Course, Turn};
 use crate::tools::stress::hang::{self, Slowness, Timeout};
 use crate::tools::stress::method::Calling;
-use crate::tools::stress::plan::{Plan, Round, Stage};
-use crate::tools::stress::progress::Progress;
+use crate::tools::stress::plan::{Plan, Round};
+use crate::tools::stress::progress::{meter, Progress};
 use crate::tools::stress::replies::Mark;
+use crate::tools::stress::settle::Untested;
 use crate::tools::stress::shrink::{simplest_wrong, Shrunk};
 use crate::tools::stress::tester::{Renewal, Tester};
 use crate::tools::stress::trial::{Fault, Trial};
 use crate::tools::stress::waits;
 
+/// It goes on with a `T` if all has passed. A failure has the number of its file, if it has one.
+pub type Searched<T> = ControlFlow<(Found, Option<usize>), T>;
+
 pub enum Found {
-    /// An AC shows the first run that wrote to stderr.
-    Nothing {
-        with_stderr: Option<Rc<Trial>>,
-    },
     Failure(Rc<Trial>, Tally),
-    /// Telling a hang from slowness shrinks it too.
-    Hang(Shrunk),
+    /// A hang, or a fault that the sanitizers caught. Making sure of those shrinks them too.
+    Shrunk(Shrunk),
     Slow(Slowness),
 }
 
@@ -38,38 +39,43 @@ pub struct Tally {
     pub is_of_repeats: bool,
 }
 
-/// Also gives the number of the file in which a failure was found. The search goes on after a
-/// fault of format or white space, since a wrong answer matters more.
+/// Goes on with the first run that wrote to stderr, which an AC shows. It searches on after a fault
+/// of format or white space, since a wrong answer matters more.
 pub fn search(
     tester: &Tester,
     plan: &Plan,
     threads: &Cell<usize>,
     progress: Progress,
-) -> Result<(Found, Option<usize>), String> {
-    let mut course = Course::new(tester, plan, threads, "testing", progress);
+) -> Result<Searched<Option<Rc<Trial>>>, Untested> {
+    let meter = meter(tester, plan, "testing", progress);
+    let mut course = Course::new(tester, plan, threads, &meter);
     let (mut with_stderr, mut misworded) = (None, None);
-    while let Some((Round { stage, .. }, mut trial)) = course.next_run()? {
-        let file = stage.file();
+    while let Some(Turn { round, alone: mut trial, beside_others }) = course.next_turn()? {
+        let stop = |found: Found| Ok(Break((found, round.file)));
         if let Some(wrong) = wrong_answer_before_bad_end(tester, &trial)? {
-            return Ok((Found::Failure(wrong, Tally::default()), file));
+            return stop(Found::Failure(wrong, Tally::default()));
         }
         if trial.timed_out() {
             trial = match hang::examine(tester, &trial, progress)? {
                 Timeout::Ended(trial) => trial,
-                Timeout::Hang(shrunk) => return Ok((Found::Hang(shrunk), file)),
-                Timeout::Slow(slowness) => return Ok((Found::Slow(slowness), file)),
+                Timeout::Hang(shrunk) => return stop(Found::Shrunk(shrunk)),
+                Timeout::Slow(slowness) => return stop(Found::Slow(slowness)),
             };
         }
         if !trial.has_right_answers() {
-            let rest_of_file = course.rounds_left().take_while(|round| round.stage.file() == file);
-            return Ok((count_on(tester, Tally::of(&trial, stage), trial, rest_of_file)?, file));
+            let rest_of_file = course.rounds_left().take_while(|later| later.file == round.file);
+            return stop(count_on(tester, Tally::of(&trial, &round), trial, rest_of_file)?);
+        }
+        let failed = beside_others.filter(|run| run.fault.is_some() && !run.was_only_cut_off());
+        if let Some(run) = failed.filter(|run| run.fault != trial.fault) {
+            return Err(Untested::OnlyBesideOthers(run));
         }
         with_stderr = with_stderr.or((!trial.execution.stderr.is_empty()).then(|| trial.clone()));
-        misworded = misworded.or(trial.fault.and(Some((trial, file))));
+        misworded = misworded.or(trial.fault.and(Some((trial, round.file))));
     }
-    let Some((trial, file)) = misworded else { return Ok((Found::Nothing { with_stderr }, None)) };
+    let Some((trial, file)) = misworded else { return Ok(Continue(with_stderr)) };
     let asked = file.map_or(plan.count(), |file| plan.count_of(file));
-    Ok((Found::Failure(trial, Tally { asked, ..Tally::default() }), file))
+    Ok(Break((Found::Failure(trial, Tally { asked, ..Tally::default() }), file)))
 }
 
 /// If `trial` crashed or was stopped, a run of one query that it got wrong, and gets wrong again.
@@ -97,16 +103,14 @@ fn count_on(
     let is_one_a_run = tester.method.calling() != Calling::Stdin;
     let least_complexity = |trial: &Trial| simplest_wrong(trial).map(|query| complexity(query));
     // On stdin, only the round after a quick look is asked. It starts at the first query again.
-    let rounds = rounds.take_while(|round| {
-        is_one_a_run || matches!(round.stage, Stage::InFile { earlier: 0, .. })
-    });
+    let rounds = rounds.take_while(|it| is_one_a_run || (it.file.is_some() && it.earlier == 0));
     for round in rounds.take_while(|_| tester.now() < deadline) {
         let trial = hurried.ask(&round.queries)?;
         let is_wrong = trial.fault == Some(Fault::Answer);
         if is_one_a_run && trial.ended_well() {
             tally.add(&trial);
         } else if is_wrong {
-            tally = Tally::of(&trial, round.stage);
+            tally = Tally::of(&trial, &round);
         }
         if trial.wrong_reply().is_some() && least_complexity(&trial) < least_complexity(&failed) {
             failed = trial;
@@ -116,12 +120,10 @@ fn count_on(
 }
 
 impl Tally {
-    /// Counts `trial`, and as right the queries of the rounds before its `stage`.
-    pub fn of(trial: &Trial, stage: Stage) -> Tally {
-        let mut tally = match stage {
-            Stage::InFile { earlier, .. } => Tally { asked: earlier, ..Tally::default() },
-            Stage::Repeats => Tally { is_of_repeats: true, ..Tally::default() },
-        };
+    /// Counts `trial`, and as right the queries that come before its `round`.
+    fn of(trial: &Trial, round: &Round) -> Tally {
+        let is_of_repeats = round.file.is_none();
+        let mut tally = Tally { asked: round.earlier, is_of_repeats, ..Tally::default() };
         tally.add(trial);
         tally
     }

@@ -2,14 +2,17 @@
 //! hang or crash by itself, and none of that counts against the solution.
 
 use std::cell::Cell;
+use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
 use std::time::Duration;
 
-use crate::tools::stress::course::Course;
-use crate::tools::stress::plan::{Plan, QueryLine, Stage};
-use crate::tools::stress::progress::Progress;
+use crate::tools::stress::course::{Course, Turn};
+use crate::tools::stress::plan::{Plan, QueryLine};
+use crate::tools::stress::progress::{meter, Progress};
 use crate::tools::stress::sanitizers::Sanitized;
-use crate::tools::stress::shrink::{Shrinker, Shrunk};
+use crate::tools::stress::search::{Found, Searched, Tally};
+use crate::tools::stress::settle::Untested;
+use crate::tools::stress::shrink::Shrinker;
 use crate::tools::stress::solution::Solution;
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::{Fault, Trial};
@@ -18,47 +21,53 @@ use crate::tools::stress::waits;
 /// A sanitized build may take so many times as long as the plain one.
 const SLOWDOWN: u32 = 20;
 
-pub enum Opinion {
-    /// The sanitizers found nothing in so many of the plan's queries.
-    Checked(u64),
-    /// A fault, and the number of the file that it was found in.
-    Caught(Shrunk, Option<usize>),
-}
-
-/// Repeats the rounds of `plan`, which the plain build has passed.
+/// Repeats the rounds of `plan`, which the plain build has passed. Goes on with the number of its
+/// queries in which the sanitizers found nothing.
 pub fn on_passed(
     plain: &Tester,
     build: &dyn Solution,
     plan: &Plan,
     threads: &Cell<usize>,
     progress: Progress,
-) -> Result<Opinion, String> {
+) -> Result<Searched<u64>, Untested> {
     let tester = Tester { solution: &Sanitized(build), time_limit: waits::SANITIZED_RUN, ..*plain };
     let first: Vec<QueryLine> = plan.queries().take(1).collect();
-    match tester.with_limit(first_limit(plain, &*plain.ask(&first)?)).ask_patiently(&first) {
-        Ok(trial) if trial.ended_well() || is_caught(&trial) => {}
-        _ => return Ok(Opinion::Checked(0)),
+    let plain_fails = |run: Rc<Trial>| Break((Found::Failure(run, Tally::default()), None));
+    let plain_run = plain.ask(&first)?;
+    if plain_run.is_wrong_or_has_crashed() {
+        return Ok(plain_fails(plain_run));
     }
-    let mut course = Course::new(&tester, plan, threads, "testing with sanitizers", progress);
+    match tester.with_limit(first_limit(plain, &plain_run)).ask_patiently(&first) {
+        Ok(trial) if trial.ended_well() || is_caught(&trial) => {}
+        _ => return Ok(Continue(0)),
+    }
+    let meter = meter(&tester, plan, "testing with sanitizers", progress);
+    let mut course = Course::new(&tester, plan, threads, &meter);
     // A quick look checks queries that the next round asks again.
     let mut checked = 0;
-    while let Some((round, trial)) = course.next_run()? {
-        if is_caught(&trial) {
+    while let Some(Turn { round, alone, beside_others }) = course.next_turn()? {
+        if is_caught(&alone) {
             progress("the sanitizers found a fault; shrinking its input", None);
             // A sanitizer's report is proof, so it is not repeated to see whether it is steady.
-            let shrunk = Shrinker::new(&tester, &|_| waits::SANITIZED_RUN, &trial).shrink()?;
-            return Ok(Opinion::Caught(shrunk, round.stage.file()));
+            let shrunk = Shrinker::new(&tester, &|_| waits::SANITIZED_RUN, &alone).shrink()?;
+            // The plain build has not had this smaller input yet, and it still decides.
+            let plain_run = plain.ask_patiently(&shrunk.trial.queries)?;
+            return Ok(match plain_run.fault {
+                Some(_) => plain_fails(plain_run),
+                None => Break((Found::Shrunk(shrunk), round.file)),
+            });
         }
-        let earlier = match round.stage {
-            Stage::InFile { file, earlier } => plan.count_before(file) + earlier,
-            Stage::Repeats => plan.count(),
-        };
-        if !trial.ended_well() {
-            return Ok(Opinion::Checked(checked.max(earlier).min(plan.count())));
+        if let Some(run) = beside_others.filter(|run| is_caught(run)) {
+            return Err(Untested::OnlyBesideOthers(run));
+        }
+        let earlier =
+            round.file.map_or(plan.count(), |file| plan.count_before(file)) + round.earlier;
+        if !alone.ended_well() && !course.unusual.values().any(|run| is_caught(run)) {
+            return Ok(Continue(checked.max(earlier).min(plan.count())));
         }
         checked = earlier + round.queries.len() as u64;
     }
-    Ok(Opinion::Checked(plan.count()))
+    Ok(Continue(plan.count()))
 }
 
 /// Gives the input of the run that `failed` to the sanitized build. Returns that run if the

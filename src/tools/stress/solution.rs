@@ -1,8 +1,8 @@
 //! What is tested. The steps know it only by this trait, so tests can make one up.
 
+use std::io;
 use std::path::Path;
 use std::time::Instant;
-use std::{fs, io};
 
 use crate::tools::scratch::Scratch;
 use crate::tools::stress::quote;
@@ -28,18 +28,21 @@ pub trait Solution {
 
 pub type Lane<'a> = Box<dyn Solution + Send + 'a>;
 
+/// The lane of the runs that are made alone.
+pub const ALONE: &str = "alone";
+
 /// A real program.
 pub struct Process<'a> {
     pub program: &'a Program,
     pub scratch: &'a Scratch,
-    /// Empty, or the name of its own folder within `scratch`. A source file runs there, so that
-    /// what it writes harms no other lane, and no run that is made alone.
+    /// The name of its own folder within `scratch`. A source file runs there, so that what it
+    /// writes harms no other lane.
     lane: String,
 }
 
 impl<'a> Process<'a> {
     pub fn new(program: &'a Program, scratch: &'a Scratch) -> Process<'a> {
-        Process { program, scratch, lane: String::new() }
+        Process { program, scratch, lane: ALONE.into() }
     }
 }
 
@@ -50,18 +53,14 @@ impl Solution for Process<'_> {
 
     fn run(&self, arguments: &[&str], stdin: &str, limits: &Limits) -> Result<Execution, String> {
         // A file, since a program may map its stdin or seek in it.
-        let stdin = self.scratch.write(&format!("stdin{}", self.lane), stdin.as_bytes())?;
+        let stdin = self.scratch.write(&format!("stdin-{}", self.lane), stdin.as_bytes())?;
         let run = self.program.run(arguments, stdin.into(), limits, &self.lane);
         run.map_err(|error| cannot_start(self.program, &error))
     }
 
     fn lanes(&self, count: usize) -> Vec<Lane<'_>> {
-        let lane = |number: usize| -> Option<Lane> {
-            let lane = format!("lane{number}");
-            fs::create_dir_all(self.scratch.folder().join(&lane)).ok()?;
-            Some(Box::new(Process { lane, ..*self }))
-        };
-        (0..count).filter_map(lane).collect()
+        let lane = |number: usize| Process { lane: format!("lane{number}"), ..*self };
+        (0..count).map(|number| Box::new(lane(number)) as Lane).collect()
     }
 }
 

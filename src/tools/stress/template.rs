@@ -81,11 +81,6 @@ impl Template {
         unseen.values().all(|&count| count == 0)
     }
 
-    /// Where the output for one query first has its answer.
-    pub fn first_place(&self) -> usize {
-        self.places[0]
-    }
-
     /// Where the output for many queries has the answer to the `nth`.
     pub fn places_of(&self, nth: usize) -> impl Iterator<Item = usize> + '_ {
         self.places.iter().map(move |place| place + nth * self.step)

@@ -1,7 +1,6 @@
 //! Asks the solution some queries. A run leaves nothing behind but its `Trial`.
 
 use std::cell::Cell;
-use std::convert::identity;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -49,17 +48,15 @@ impl<'a> Tester<'a> {
         method: &'a Method,
         time_limit: Duration,
     ) -> Tester<'a> {
-        let (renewal, form, on_answers) = (Renewal::Always, identity, &|_| {});
-        let least_output_limit = LEAST_OUTPUT_LIMIT;
         Tester {
             problem,
             solution,
             method,
             time_limit,
-            renewal,
-            least_output_limit,
-            form,
-            on_answers,
+            renewal: Renewal::Always,
+            least_output_limit: LEAST_OUTPUT_LIMIT,
+            form: |input| input,
+            on_answers: &|_| {},
         }
     }
 
@@ -101,9 +98,10 @@ impl<'a> Tester<'a> {
         Ok(self.read(queries, &right, execution))
     }
 
-    /// What this tester's method makes of a run that has been made already.
-    pub(super) fn read_again(&self, run: &Trial) -> Rc<Trial> {
-        self.read(&run.queries, &self.right_output(&run.queries), run.execution.clone())
+    /// What another `method` makes of a run that has been made already.
+    pub(super) fn read_again(&self, run: &Trial, method: &Method) -> Rc<Trial> {
+        let right = self.right_output(&run.queries);
+        Tester { method, ..*self }.read(&run.queries, &right, run.execution.clone())
     }
 
     fn read(&self, queries: &[QueryLine], right: &str, execution: Execution) -> Rc<Trial> {

@@ -43,6 +43,10 @@ pub enum Fault {
     Caught,
 }
 
+/// How a run went, in brief: its fault, and whether it wrote to stderr.
+pub type Summary = (Option<Fault>, bool);
+pub const CLEAN: Summary = (None, false);
+
 impl Fault {
     pub fn verdict(self) -> Option<&'static str> {
         match self {
@@ -106,6 +110,10 @@ impl Trial {
         judge.judge(input, output, Some(self.problem.format)).expect("bytes in memory can be read")
     }
 
+    pub fn summary(&self) -> Summary {
+        (self.fault, !self.execution.stderr.is_empty())
+    }
+
     pub fn text_of(&self, reply: &Reply) -> &str {
         &self.text[reply.span.clone()]
     }
@@ -134,6 +142,16 @@ impl Trial {
     /// Whether it went past the limit on time or on output.
     pub fn was_stopped(&self) -> bool {
         matches!(self.fault, Some(Fault::Timeout | Fault::Flood))
+    }
+
+    /// Whether a busy or full machine may be all that is wrong with it.
+    pub fn was_only_cut_off(&self) -> bool {
+        (self.was_stopped() || self.execution.ending.is_kill())
+            && self.replies.iter().all(|reply| reply.mark != Mark::Wrong)
+    }
+
+    pub fn is_wrong_or_has_crashed(&self) -> bool {
+        matches!(self.fault, Some(Fault::Answer | Fault::Crash)) && !self.was_only_cut_off()
     }
 
     /// Whether it ended well with the right answers, however it worded them.

@@ -1,5 +1,6 @@
 //! Other systems, each imitated by a small C library that is preloaded.
 
+mod macos;
 mod nfs;
 mod usb_stick;
 
@@ -11,7 +12,7 @@ use crate::{shell, Run};
 fn preloaded(library: &str, script: &str) -> Option<Run> {
     let scratch = Scratch::new();
     scratch.write("library.c", library);
-    let set_up = "cc -shared -fPIC -w library.c -o library.so
+    let set_up = "cc -shared -fPIC -w library.c -o library.so -ldl
         export LD_PRELOAD=$PWD/library.so; mkdir work; cd work";
     works(&scratch, "cc").then(|| shell(&scratch.0, &format!("{set_up}; {script}")))
 }

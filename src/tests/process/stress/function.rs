@@ -149,7 +149,7 @@ fn all_pairs_go_through_one_process_which_may_print_much() {
 fn a_function_that_prints_for_ever_is_told_the_real_limit() {
     if is_installed("perl") {
         let run = call("colour --count 1", "f", "pl", "sub f { print 'x' x 9999 while 1 }");
-        assert_contains(&run.stdout, &["WA: ", "prints over 32,000,000 bytes"]);
+        assert_contains(&run.stderr, &["not tested: ", "prints over 32,000,000 bytes"]);
     }
 }
 

@@ -1,6 +1,6 @@
 //! `chessq stress` ends with a verdict, whatever the command does.
 
-use super::{assert_report, LONG_LIMIT};
+use super::{assert_contains, assert_report, assert_untested, LONG_LIMIT};
 use crate::support::Scratch;
 use crate::{chessq_in, shell};
 
@@ -16,9 +16,10 @@ fn it_never_reads() {
 #[test]
 #[ignore = "hundreds of megabytes of output"]
 fn it_writes_for_ever() {
-    assert_report("colour", "yes true", &["WA", "is stopped"]);
-    assert_report("colour", "chessq; yes ''", &["WA", "is stopped"]);
-    assert_report("colour", "cat /dev/zero", &["WA", "is stopped"]);
+    assert_report("nakanj", "yes 1", &["WA", "is stopped"]);
+    assert_report("nakanj", "chessq; yes ''", &["WA", "is stopped"]);
+    assert_report("nakanj", "cat /dev/zero", &["WA", "is stopped"]);
+    assert_contains(&assert_untested("colour", "chessq; yes"), &["did not stop", "is stopped"]);
     assert_report(SHORT_LIMIT, "yes >&2", &["TLE"]);
     assert_report(SHORT_LIMIT, "cat /dev/zero >&2", &["TLE"]);
 }
@@ -39,7 +40,7 @@ fn it_closes_its_output_and_keeps_running() {
 fn it_leaves_a_child_that_holds_its_pipes() {
     let options = format!("uva10284 --time-limit {LONG_LIMIT}");
     assert_report(&options, "sleep 600 & chessq", &["TLE", "leaves a child"]);
-    assert_report("colour", "chessq; yes &", &["WA", "is stopped"]);
+    assert_report("nakanj", "chessq; yes &", &["WA", "is stopped"]);
 }
 
 #[test]

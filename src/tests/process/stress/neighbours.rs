@@ -1,7 +1,7 @@
 //! A judge gets the one file. On a free problem, a file may use what lies beside it.
 
 use super::{assert_contains, is_installed, NO_LIMIT};
-use crate::support::Scratch;
+use crate::support::{skip, Scratch};
 use crate::{shell, Run};
 
 /// Tests the first of `files` on one query, which for pairs is a square to itself.
@@ -52,4 +52,31 @@ fn a_package_file_does_not_change_javascript() {
     assert_eq!(stress_among("nakanj", &[("mine.js", source), package]).status, 0);
     let run = stress_among("nakanj", &[("mine.js", "\noops()"), package]);
     assert_contains(&run.stdout, &["RE: ", "    mine.js:2\n"]);
+}
+
+#[test]
+#[ignore = "other languages"]
+fn javascript_with_import_gets_no_warning_about_a_package_file() {
+    // Older versions take `import` only in a `.mjs` file.
+    let takes_import = "echo 'import \"fs\"' > a.js; node a.js";
+    if shell(&Scratch::new().0, takes_import).status != 0 {
+        return skip("there is no `node` that takes `import` in a `.js` file");
+    }
+    let source = "import { readFileSync } from 'fs'
+        for (let n = parseInt(readFileSync(0)); n--; ) console.log(0)";
+    let run = stress_among("nakanj", &[("mine.js", source)]);
+    assert_eq!((run.status, run.stderr.lines().count()), (0, 1), "{run:?}");
+}
+
+#[test]
+#[ignore = "other languages"]
+fn java_finds_nothing_in_the_shared_temporary_folder() {
+    if !is_installed("javac") {
+        return;
+    }
+    let source = r#"class Main { public static void main(String[] words) {
+        for (int n = new java.util.Scanner(System.in).nextInt(); n > 0; n--)
+            System.out.println(Main.class.getResource("/Other.class") == null ? 0 : 9); } }"#;
+    let run = stress_among("nakanj", &[("Main.java", source), ("Other.class", "")]);
+    assert_eq!(run.status, 0, "{run:?}");
 }

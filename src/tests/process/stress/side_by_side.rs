@@ -1,6 +1,6 @@
-//! Runs of one query go side by side, and that changes only the time.
+//! Runs of one query go side by side. `reasoning` has what becomes of one that fails.
 
-use super::{assert_contains, read, stress, stress_source, NO_LIMIT};
+use super::{assert_contains, listing, read, stress, stress_source, NO_LIMIT};
 use crate::compilers::{works, SANITIZED_C};
 use crate::support::{has_one_core, Scratch};
 use crate::{shell, success};
@@ -17,36 +17,74 @@ fn runs_overlap_and_each_query_is_asked_once() {
         let scratch = Scratch::new();
         let script = format!("{MEETS_ANOTHER}; chessq {query}");
         if !has_one_core() {
-            let run =
-                stress(&scratch, &format!("colour --count 20 {calling} --time-limit 60"), &script);
+            let run = stress(
+                &scratch,
+                &format!("colour --count 20 {calling} --threads 2 --time-limit 60"),
+                &script,
+            );
             assert_eq!((run, read(&scratch, "started").len()), (success(ACCEPTED), 20));
         }
     }
 }
 
 #[test]
-fn one_thread_makes_one_run_at_a_time() {
-    let scratch = Scratch::new();
-    let script = "echo start >> log; sleep 0.01; echo end >> log; chessq $1";
-    assert_eq!(stress(&scratch, "colour --count 20 --args --threads 1", script), success(ACCEPTED));
-    assert_eq!(read(&scratch, "log"), "start\nend\n".repeat(20));
+fn a_command_makes_one_run_at_a_time_unless_more_are_allowed() {
+    for threads in ["", "--threads 1"] {
+        let scratch = Scratch::new();
+        let script = "echo start >> log; sleep 0.01; echo end >> log; chessq $1";
+        let run = stress(&scratch, &format!("colour --count 20 --args {threads}"), script);
+        assert_eq!((run, read(&scratch, "log")), (success(ACCEPTED), "start\nend\n".repeat(20)));
+    }
 }
 
 #[test]
-fn runs_that_disturb_each_other_start_again_one_at_a_time() {
-    for trouble in ["exit 3", "echo 7; exit", "echo busy >&2"] {
-        let scratch = Scratch::new();
+fn runs_that_disturb_each_other_are_not_tested_unless_one_is_only_killed() {
+    for (trouble, status) in [("exit 3", 2), ("echo 7; exit", 2), ("kill -s KILL $$", 0)] {
         let script = format!(
-            "echo $1 >> asked; mkdir lock 2> /dev/null || {{ echo >> started; {trouble}; chessq $1; exit; }}
+            "mkdir lock 2> /dev/null || {{ echo >> started; {trouble}; }}
             {MEETS_ANOTHER}; rmdir lock; chessq $1"
         );
         if !has_one_core() {
-            assert_eq!(stress(&scratch, "colour --count 20 --args", &script), success(ACCEPTED));
-            let plan = shell(&scratch.0, "chessq gen colour --count 20").stdout;
-            let asked = read(&scratch, "asked");
-            assert!(asked.len() > plan.len() && asked.ends_with(&plan), "{asked}");
+            let run = stress(&Scratch::new(), "colour --count 20 --args --threads 2", &script);
+            assert_eq!((run.status, run.stderr.contains("`--threads 1`")), (status, status == 2));
         }
     }
+}
+
+#[test]
+fn it_does_without_threads_that_cannot_start() {
+    let scratch = Scratch::new();
+    if !works(&scratch, "cc") {
+        return;
+    }
+    // It builds only as C11 or C89, so several dialects are tried.
+    let source = r#"int printf(const char *, ...), asm;
+        int main(int count, char **words) { printf("%d\n", (words[1][0] + words[1][1]) % 2); }"#;
+    scratch.write("mine.c", source);
+    // Only the threads that read a run's pipes ask for a stack size of their own.
+    let stress = "mkdir tmp; TMPDIR=tmp RUST_MIN_STACK=1000000000000000 chessq stress colour";
+    let run = shell(&scratch.0, &format!("{stress} {NO_LIMIT} --args --count 20 mine.c"));
+    assert!(run.stdout.starts_with(ACCEPTED) && listing(&scratch, "tmp").is_empty(), "{run:?}");
+}
+
+#[test]
+fn a_machine_too_full_for_two_builds_gives_no_ce() {
+    let scratch = Scratch::new();
+    if !works(&scratch, "cc") {
+        return;
+    }
+    // Each dialect fails at its first try, with a message that is not about the file.
+    let compiler = r#"for word; do case $word in -std=*) dialect=$word ;; esac; done
+        case $* in *sanitize*) exit 1 ;; esac
+        [ -z "$dialect" ] || ! mkdir "tried$dialect" 2> /dev/null || { echo vfork failed; exit 1; }
+        exec cc "$@""#;
+    scratch.write("full", compiler);
+    scratch.write("mine.c", "int main(void) { puts(\"0\"); return 0; }");
+    let script = format!(
+        "echo a1 a1 | CC=\"sh $PWD/full\" chessq stress nakanj {NO_LIMIT} --args --input - mine.c"
+    );
+    let run = shell(&scratch.0, &script);
+    assert!(run.status == 0 && run.stderr.starts_with("chessq: mine.c: C; "), "{run:?}");
 }
 
 #[test]
@@ -58,7 +96,7 @@ fn every_report_is_that_of_one_thread() {
         "case $1 in h*) exit 3 ;; esac; echo is $(chessq $1)",
     ] {
         let run = |threads| stress(&Scratch::new(), &format!("colour --args {threads}"), script);
-        let report = run("");
+        let report = run("--threads 2");
         assert_contains(&format!("{}{}", report.stdout, report.stderr), &["\n  h"]);
         assert_eq!(report, run("--threads 1"));
     }

@@ -31,7 +31,7 @@ impl Solution for Function<'_> {
     fn run(&self, _: &[&str], queries: &str, limits: &Limits) -> Result<Execution, String> {
         self.driver.scratch.write("queries", queries.as_bytes())?;
         let answer = if self.kind == QueryKind::Square { "truth" } else { "number" };
-        let run = self.driver.run(&[self.name, "queries", answer], "", limits)?;
+        let run = self.driver.run(&[self.name, "../queries", answer], "", limits)?;
         let after_load =
             run.stderr.iter().position(|&byte| byte == END as u8).map_or(0, |end| end + 1);
         Ok(Execution { stderr: run.stderr[after_load..].into(), ..run })

@@ -14,25 +14,12 @@ use crate::tools::stress::plan::Plan;
 use crate::tools::stress::steps::Outcome;
 use crate::tools::stress::tester::Tester;
 
-/// Fails with the message for a solution that gets no verdict, which may end in `hint`.
-pub fn verdict(
-    tester: &Tester,
-    plan: &Plan,
-    outcome: &Outcome,
-    hint: &str,
-    style: Style,
-) -> Result<String, String> {
-    let place =
-        |file: Option<usize>| plan.name_of(file).map_or(String::new(), |name| format!("{name}: "));
+pub fn verdict(tester: &Tester, plan: &Plan, outcome: &Outcome, style: Style) -> String {
+    let place = |&file| plan.name_of(file).map_or(String::new(), |name| format!("{name}: "));
     match outcome {
-        Outcome::Accepted(accepted) => Ok(acceptance::verdict(tester, plan, accepted)),
-        Outcome::Rejected(rejected, file) => {
-            Ok(rejection::verdict(tester, rejected, &place(*file), style))
-        }
-        Outcome::TooSlow(slowness, file) => {
-            Ok(rejection::too_slow(tester, slowness, &place(*file)))
-        }
-        Outcome::Untested(why) => Err(untested(tester, why, hint)),
+        Outcome::Accepted(accepted) => acceptance::verdict(tester, plan, accepted),
+        Outcome::Rejected(why, file) => rejection::verdict(tester, why, &place(file), style),
+        Outcome::TooSlow(slowness, file) => rejection::too_slow(tester, slowness, &place(file)),
     }
 }
 

@@ -1,38 +1,30 @@
 //! The message for a solution that gets no verdict.
 
+use std::rc::Rc;
+
 use crate::tools::layout::{indented, with_commas};
 use crate::tools::problem::QueryKind;
 use crate::tools::stress::method::{AnswerIs, Calling, Calls, Method};
-use crate::tools::stress::quote;
 use crate::tools::stress::report::words::{asked, said, stderr_under, symptom};
 use crate::tools::stress::settle::Untested;
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::Trial;
+use crate::tools::stress::{loose, quote};
 
 const MORE_TIME: &str = "If it is only slow, give it a longer `--time-limit`.\n";
+const ONLY_LABEL: &str = "Only what follows `Output:` was read, so keep that label for answers.\n";
+const TAKES_A_LINE: &str =
+    "It must take a whole query from one line, with no count first, or as arguments.\n";
 
 /// `hint` is a sentence for a solution that may have to be called in another way, or is empty.
 pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
     let name = tester.solution.name();
     let (summary, details) = match why {
-        Untested::NoAnswer(runs) => {
-            let (summary, needs) = match runs.iter().all(|run| run.timed_out()) {
-                true => (
-                    format!("{name} gives no answer in time to any query that was tried."),
-                    String::new(),
-                ),
-                false => (
-                    format!("no answer that depends on the query was found in what {name} gives."),
-                    needs(tester),
-                ),
-            };
-            let examples: String = runs.iter().map(|run| example(tester, run)).collect();
-            let time = if runs.iter().any(|run| run.timed_out()) { MORE_TIME } else { "" };
-            (summary, examples + &needs + time + hint)
-        }
+        Untested::NoAnswer(runs) => no_answer(tester, runs, hint),
         Untested::Unclear(run) => (
             format!("nothing tells which of the answers that {name} gives is meant."),
             example(tester, run)
+                + if has_label(run) { ONLY_LABEL } else { "" }
                 + match run.method {
                     Method::Function(Calls { answer: AnswerIs::Returned, .. }) => {
                         "Return the answer alone."
@@ -45,22 +37,47 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
             format!("With no arguments and an empty stdin, it {}", outcome(tester, run))
                 + if run.timed_out() { MORE_TIME } else { "" },
         ),
+        Untested::OnlyBesideOthers(run) => (
+            format!("{name} {} beside other runs, but not alone.", symptom(run)),
+            example(tester, run)
+                + "It fails at random, or its runs share a file. `--threads 1` makes one at a time.",
+        ),
+        Untested::Error(message) => return message.clone(),
     };
     format!("not tested: {summary}\n{}", indented(&details, 2)).trim_end().into()
 }
 
-fn needs(tester: &Tester) -> String {
-    let input = match tester.method {
-        Method::Function(_) => "The function must take each word of the query as one string.",
-        Method::Program(..) => {
-            "It must take a whole query from one line, with no count first, or as arguments."
-        }
-    };
+/// The headline says what was looked for. Under it come the `runs`, and what the solution must do.
+fn no_answer(tester: &Tester, runs: &[Rc<Trial>], hint: &str) -> (String, String) {
+    let (name, is_function) = (tester.solution.name(), tester.method.is_function());
+    let some_end = runs.iter().any(|run| !run.was_stopped());
+    let some_never_end = runs.iter().any(|run| run.was_stopped());
+    let is_labelled = runs.iter().any(|run| !run.was_stopped() && has_label(run));
     let answer = match tester.problem.kind {
-        QueryKind::Square => "`true` or `false`, or `1` or `0`",
-        _ => "a number that stands alone",
+        QueryKind::Square => "`true`, `false`, `1` or `0` that depends on the query",
+        _ => "number that stands alone and depends on the query",
     };
-    format!("{input}\nAn answer is {answer}.\n")
+    let place = if is_labelled { ", after `Output:`" } else { "" };
+    let summary = match (some_end, some_never_end) {
+        (false, _) => format!("{name} did not stop, whatever it was asked."),
+        (true, false) => format!("{name} gives no {answer}{place}."),
+        (true, true) => format!("{name} either does not stop, or gives no {answer}{place}."),
+    };
+    let needs: [(bool, &str); 5] = [
+        (is_labelled, ONLY_LABEL),
+        (some_end && is_function, "The function must take each word of the query as one string.\n"),
+        (some_end && !is_function, TAKES_A_LINE),
+        (some_never_end && !is_function, "It must stop when it reaches the end of input.\n"),
+        (some_never_end, MORE_TIME),
+    ];
+    let mut details: String = runs.iter().map(|run| example(tester, run)).collect();
+    details.extend(needs.into_iter().filter_map(|(applies, need)| applies.then_some(need)));
+    (summary, details + hint)
+}
+
+fn has_label(run: &Trial) -> bool {
+    let mut texts = run.replies.iter().map(|reply| run.method.part_of(run.text_of(reply)));
+    texts.any(|text| loose::has_label(text, run.problem.kind))
 }
 
 /// How `run` got its queries, and what came of it.
@@ -71,7 +88,7 @@ fn example(tester: &Tester, run: &Trial) -> String {
             Some((query, call)) => {
                 format!("For {}, {}.\n", asked(tester, query), said(tester, run.text_of(call)))
             }
-            None if run.timed_out() => format!("The call {first} {}.\n", symptom(run)),
+            None if run.was_stopped() => format!("The call {first} {}.\n", symptom(run)),
             None => format!("The call {first} fails.\n{}", stderr_under("Its stderr", tester, run)),
         };
     }

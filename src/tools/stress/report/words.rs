@@ -75,6 +75,7 @@ pub fn symptom(trial: &Trial) -> String {
         }
         (_, Some(Fault::Misworded | Fault::Encoding(_))) => "words its answers wrongly".into(),
         (_, Some(Fault::Spacing)) => "gets its white space wrong".into(),
+        (_, Some(Fault::Unclear)) => "gives no clear answer".into(),
         _ if trial.has_all_answers() => "gives a wrong answer".into(),
         _ if trial.is_in_step() || !trial.can_be_counted() => {
             "does not give each query one answer".into()

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 #[cfg(unix)]
-use crate::tools::watchdog::Killer;
+use crate::tools::watchdog::{self, Killer};
 
 /// Dropping it kills every process in it.
 pub struct Group {
@@ -20,7 +20,7 @@ impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<Group> {
         use std::os::unix::process::CommandExt;
         let mut start = |killer: Killer| -> io::Result<Group> {
-            let program = command.process_group(killer.group()).spawn()?;
+            let program = watchdog::spawn(command.process_group(killer.group()))?;
             Ok(Group { program, killer: Some(killer) })
         };
         match Killer::idle().map(&mut start) {

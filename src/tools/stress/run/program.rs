@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use crate::solver::stream::read_some;
 use crate::tools::stress::quote;
@@ -78,6 +78,15 @@ impl Ending {
             ending => matches!(ending, Ending::Success),
         }
     }
+
+    /// Whether it got SIGKILL or SIGTERM, as when memory runs out.
+    pub fn is_kill(self) -> bool {
+        #[cfg(unix)]
+        if let Ending::Failure(status) = self {
+            return matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(9 | 15));
+        }
+        false
+    }
 }
 
 enum Printed {
@@ -110,6 +119,7 @@ impl Program {
         }
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         if let Some(folder) = &self.folder {
+            fs::create_dir_all(folder.join(subfolder))?;
             command.current_dir(folder.join(subfolder));
         }
         let run = watch(&mut Group::spawn(&mut command)?.program, limits, self.sign_of_hang)?;

@@ -7,19 +7,19 @@ use crate::tools::stress::plan::QueryLine;
 use crate::tools::stress::quote;
 use crate::tools::stress::settle::probes::probes;
 use crate::tools::stress::settle::settled::{has_waited_enough, Runs, Settled, Untested};
-use crate::tools::stress::settle::stopped::is_stopped_by_its_own_fault;
+use crate::tools::stress::settle::stopped::is_stopped_on_only_some;
 use crate::tools::stress::template::Template;
 use crate::tools::stress::tester::Tester;
 
-pub fn settle(tester: &Tester, given: &Calls) -> Result<Settled, String> {
+pub fn settle(tester: &Tester, given: &Calls) -> Result<Settled, Untested> {
     let runs = call_each(tester, &probes(tester.problem))?;
     let Some(load) = runs.iter().find_map(|run| Load::of(&run.text)) else {
-        return Ok(Settled::Untested(Untested::DoesNotLoad(runs[0].clone())));
+        return Err(Untested::DoesNotLoad(runs[0].clone()));
     };
     if !load.has_function {
         let (file, name) = (tester.solution.name(), quote::path(given.name.as_ref()));
         let when = if load.has_exited { " before it calls `exit`" } else { "" };
-        return Err(format!("{file} defines no top-level function `{name}`{when}"));
+        return Err(format!("{file} defines no top-level function `{name}`{when}").into());
     }
     let calls: Vec<&str> =
         runs.iter().flat_map(|run| run.replies.iter().map(|reply| run.text_of(reply))).collect();
@@ -32,13 +32,14 @@ pub fn settle(tester: &Tester, given: &Calls) -> Result<Settled, String> {
     let mut outputs: Vec<Vec<Word>> = calls.iter().copied().map(words).collect();
     // A call that fails gives no answer, and so differs from one that does.
     outputs.extend(runs.iter().filter(|run| !run.ended_well()).map(|_| Vec::new()));
-    let template = match Template::of(&outputs) {
-        Some(template) => template,
-        None if is_stopped_by_its_own_fault(tester, &runs)? => Template::bare(),
-        None => return Ok(Settled::Untested(Untested::NoAnswer(runs[..1].to_vec()))),
-    };
-    let settled = Calls { answer, template, exits_while_loading: load.has_exited, ..given.clone() };
-    Ok(Settled::unless_unclear(tester, Method::Function(settled), &runs))
+    let template = Template::of(&outputs);
+    let has_answers = template.is_some() || is_stopped_on_only_some(tester, &runs)?;
+    let (template, exits_while_loading) = (template.unwrap_or(Template::bare()), load.has_exited);
+    let method = Method::Function(Calls { answer, template, exits_while_loading, ..given.clone() });
+    if !has_answers {
+        return Err(Untested::NoAnswer(vec![tester.read_again(&runs[0], &method)]));
+    }
+    Settled::unless_unclear(tester, method, &runs)
 }
 
 /// A call that fails ends its run, so another run goes on after it.

@@ -9,7 +9,7 @@
 //! probes     which of the printed numbers is the answer?
 //! several    one query a run, or many?
 //! function   is the answer returned or printed?
-//! stopped    does it hang on some queries, or is it too slow for all?
+//! stopped    does it have to be stopped on some queries, or on all?
 //! ```
 
 mod function;
@@ -19,20 +19,20 @@ mod settled;
 mod several;
 mod stopped;
 
-pub use self::program::why_command_is_untested;
+pub use self::program::check_that_command_answers;
 pub use self::settled::{Settled, Untested};
 
 use crate::tools::stress::method::{Method, Reading};
 use crate::tools::stress::tester::Tester;
 
 /// `tester` has the method that the options give. Its calling is kept unless `may_choose_calling`.
-pub fn settle(tester: &Tester, may_choose_calling: bool) -> Result<Settled, String> {
+pub fn settle(tester: &Tester, may_choose_calling: bool) -> Result<Settled, Untested> {
     match tester.method {
         Method::Function(calls) => function::settle(tester, calls),
         // At a judge this reading stays. On a free problem, a template takes its place.
         Method::Program(_, Reading::LastInLine) if !tester.problem.is_judged => {
             program::settle(tester, may_choose_calling)
         }
-        method => Ok(Settled::Ready(method.clone())),
+        method => Ok(Settled { method: method.clone(), probes: Vec::new() }),
     }
 }

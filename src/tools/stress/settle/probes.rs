@@ -52,8 +52,7 @@ pub fn ask_each_alone(
         return Ok((runs, None));
     };
     let method = Method::Program(calling, Reading::Beside(template.clone()));
-    let is_right =
-        |run: &Rc<Trial>| tester.with_method(&method).read_again(run).printed_right_answers();
+    let is_right = |run: &Rc<Trial>| tester.read_again(run, &method).printed_right_answers();
     // A clock would not give twelve right answers, so those need no repeats.
     let depends_on_query = runs.iter().all(is_right) || differs_every_time(tester, &ended)?;
     Ok((runs, depends_on_query.then_some(template)))

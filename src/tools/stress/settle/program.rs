@@ -15,13 +15,13 @@ use crate::tools::stress::method::{Calling, Method, Reading};
 use crate::tools::stress::settle::probes::{ask_each_alone, probes};
 use crate::tools::stress::settle::settled::{Runs, Settled, Untested};
 use crate::tools::stress::settle::several;
-use crate::tools::stress::settle::stopped::is_stopped_by_its_own_fault;
+use crate::tools::stress::settle::stopped::is_stopped_on_only_some;
 use crate::tools::stress::template::Template;
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::Trial;
 
 /// Unless it `may_choose`, the calling stays as the user gave it.
-pub fn settle(tester: &Tester, may_choose: bool) -> Result<Settled, String> {
+pub fn settle(tester: &Tester, may_choose: bool) -> Result<Settled, Untested> {
     let given = tester.method.calling();
     let mut tried: Vec<Runs> = Vec::new();
     for way in [for_one_query(given)].into_iter().chain(may_choose.then_some(Calling::Args)) {
@@ -31,11 +31,10 @@ pub fn settle(tester: &Tester, may_choose: bool) -> Result<Settled, String> {
             continue;
         };
         let method = Method::Program(way, Reading::Beside(template.clone()));
-        return match Settled::unless_unclear(tester, method, &runs) {
-            Settled::Ready(_) if given == Calling::Stdin && way == Calling::Each => {
-                several::settle(tester, template, may_choose, &runs)
-            }
-            settled => Ok(settled),
+        let settled = Settled::unless_unclear(tester, method, &runs)?;
+        return match given == Calling::Stdin && way == Calling::Each {
+            true => several::settle(tester, template, may_choose, settled),
+            false => Ok(settled),
         };
     }
     without_template(tester, may_choose, tried)
@@ -43,45 +42,39 @@ pub fn settle(tester: &Tester, may_choose: bool) -> Result<Settled, String> {
 
 /// A plain command is tested without probes. If it has `failed` without printing a line for each
 /// query, it may never have read them. So it is probed now.
-pub fn why_command_is_untested(
-    tester: &Tester,
-    failed: &Trial,
-) -> Result<Option<Untested>, String> {
+pub fn check_that_command_answers(tester: &Tester, failed: &Trial) -> Result<(), Untested> {
     let has_its_lines =
         !failed.was_stopped() && failed.text.lines().count() == failed.queries.len();
     if tester.problem.is_judged || !tester.method.is_exact() || has_its_lines {
-        return Ok(None);
+        return Ok(());
     }
-    let (runs, None) = ask_each_alone(tester, for_one_query(tester.method.calling()))? else {
-        return Ok(None);
-    };
-    Ok(match without_template(tester, false, vec![runs])? {
-        Settled::Ready(_) => None,
-        Settled::Untested(why) => Some(why),
-    })
+    match ask_each_alone(tester, for_one_query(tester.method.calling()))? {
+        (runs, None) => without_template(tester, false, vec![runs]).map(drop),
+        (_, Some(_)) => Ok(()),
+    }
 }
 
 fn for_one_query(calling: Calling) -> Calling {
-    if calling == Calling::Stdin {
-        Calling::Each
-    } else {
-        calling
+    match calling {
+        Calling::Stdin => Calling::Each,
+        Calling::Each | Calling::Args => calling,
     }
 }
 
 /// No way that was `tried` shows an answer. Two faults look like that, and still get a verdict:
-/// a hang or a flood of output, and a command that drops its first or last line.
+/// a hang or a flood on only some queries, and a command that drops its first or last line.
 fn without_template(
     tester: &Tester,
     may_choose: bool,
     tried: Vec<Runs>,
-) -> Result<Settled, String> {
+) -> Result<Settled, Untested> {
     let (given, probes) = (tester.method.calling(), probes(tester.problem));
     let ready = |calling: Calling| {
-        Ok(Settled::Ready(Method::Program(calling, Reading::Beside(Template::bare()))))
+        let method = Method::Program(calling, Reading::Beside(Template::bare()));
+        Ok(Settled { method, probes: Runs::new() })
     };
     for runs in &tried {
-        if is_stopped_by_its_own_fault(&tester.with_method(&runs[0].method), runs)? {
+        if is_stopped_on_only_some(&tester.with_method(&runs[0].method), runs)? {
             return ready(if may_choose { runs[0].method.calling() } else { given });
         }
     }
@@ -91,14 +84,11 @@ fn without_template(
     if must_take_many && is_silent_alone && tester.ask(&probes)?.words().len() >= probes.len() - 1 {
         return ready(given);
     }
-    // For each way, the message shows a run that ended and one that timed out, if there are such.
+    // For each way, the message shows a run that ended and one that was stopped, if there are such.
     let examples = |runs: Runs| {
-        let (timed_out, ended): (Runs, Runs) = runs.into_iter().partition(|run| run.timed_out());
-        ended
-            .into_iter()
-            .min_by_key(|run| run.answers().len())
-            .into_iter()
-            .chain(timed_out.into_iter().take(1))
+        let (stopped, ended): (Runs, Runs) = runs.into_iter().partition(|run| run.was_stopped());
+        let fewest_answers = ended.into_iter().min_by_key(|run| run.answers().len());
+        fewest_answers.into_iter().chain(stopped.into_iter().take(1))
     };
-    Ok(Settled::Untested(Untested::NoAnswer(tried.into_iter().flat_map(examples).collect())))
+    Err(Untested::NoAnswer(tried.into_iter().flat_map(examples).collect()))
 }

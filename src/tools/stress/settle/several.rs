@@ -8,35 +8,34 @@
 //! 4  Press Enter     4  Press Enter  Bye in 3  one: that line is not like an answer's
 //! ```
 
-use std::rc::Rc;
 use std::time::Duration;
 
 use crate::tools::stress::loose::Word;
 use crate::tools::stress::method::{Calling, Method, Reading};
 use crate::tools::stress::plan::{simplest_part, QueryLine};
-use crate::tools::stress::settle::settled::{has_waited_enough, Runs, Settled};
+use crate::tools::stress::settle::settled::{has_waited_enough, Runs, Settled, Untested};
 use crate::tools::stress::template::Template;
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::Trial;
 
-/// `alone` has a run for each probe. Unless it `may_choose`, the program gets many queries anyway.
+/// Unless it `may_choose`, the program gets many queries anyway.
 pub fn settle(
     tester: &Tester,
     mut template: Template,
     may_choose: bool,
-    alone: &[Rc<Trial>],
-) -> Result<Settled, String> {
-    let one_a_run = Method::Program(Calling::Each, Reading::Beside(template.clone()));
-    let is_right = |run: &Trial| tester.with_method(&one_a_run).read_again(run).fault.is_none();
-    let mut alone: Vec<&Trial> = alone.iter().map(|run| &**run).collect();
-    alone.sort_by_cached_key(|run| !is_right(run));
+    mut one_a_run: Settled,
+) -> Result<Settled, Untested> {
+    let alone = &mut one_a_run.probes;
+    // A second answer is told by its likeness to the first, so right runs are the best to go by.
+    alone.sort_by_key(|run| run.fault.is_some());
     // A slow program may print nothing until it ends, so it gets the time for all its answers.
     let time: Duration = alone.iter().map(|run| run.execution.time).sum();
     let patient = tester.with_limit(tester.time_limit + 2 * time);
 
     let mut runs = Runs::new();
-    if !prints_second_answer(&patient, [alone[0], alone[1]], &template, &mut runs)? && may_choose {
-        return Ok(Settled::Ready(one_a_run));
+    let takes_many = prints_second_answer(&patient, [&alone[0], &alone[1]], &template, &mut runs)?;
+    if !takes_many && may_choose {
+        return Ok(one_a_run);
     }
 
     // Count how many words each further query adds.
@@ -48,9 +47,9 @@ pub fn settle(
     }
     let many = Method::Program(Calling::Stdin, Reading::Beside(template));
     // A wrong answer can make these runs look unclear too. The search will show it as what it is.
-    match alone.iter().all(|run| is_right(run)) {
-        true => Ok(Settled::unless_unclear(tester, many, &runs)),
-        false => Ok(Settled::Ready(many)),
+    match alone.iter().all(|run| run.fault.is_none()) {
+        true => Settled::unless_unclear(tester, many, &runs),
+        false => Ok(Settled { method: many, ..one_a_run }),
     }
 }
 
@@ -88,7 +87,8 @@ fn prints_second_answer(
 
 /// The numbers of `run` that are not in the template, and stand in a line like the answer of `one`.
 fn count_answers(run: &Trial, one: &Trial, template: &Template) -> usize {
-    let usual = one.words().get(template.first_place()).map(|answer| phrase_around(answer, one));
+    let words = one.words();
+    let usual = template.places_of(0).find_map(|at| words.get(at)).map(|it| phrase_around(it, one));
     let is_answer = |word: &&Word| {
         word.value.is_some() && !template.has(word) && Some(phrase_around(word, run)) == usual
     };

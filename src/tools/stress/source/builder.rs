@@ -10,16 +10,13 @@ use crate::tools::layout::indented;
 use crate::tools::scratch::Scratch;
 use crate::tools::stress::quote;
 use crate::tools::stress::run::{Ending, Limits, Program};
+use crate::tools::stress::solution::ALONE;
 use crate::tools::stress::source::languages::Language;
 use crate::tools::stress::source::tool::Tool;
 use crate::tools::stress::waits;
 
 pub const LIMITS: Limits =
     Limits { time: waits::BUILD, stdout_bytes: 1 << 20, renews_time: &|_| false };
-
-/// A program runs where it was built, or in a lane just below. An absolute path would be cut in
-/// two if it had a colon.
-const CLASSPATH: &str = if cfg!(windows) { ".;.." } else { ".:.." };
 
 /// What came of a command.
 pub struct Attempt {
@@ -59,15 +56,14 @@ impl<'a> Builder<'a> {
         let name = quote::path(Path::new(file.file_name().unwrap_or_default()));
         let mut faults = String::new();
         for tool in Tool::candidates(language, &folder) {
-            let (name, source, program) = (name.clone(), OsString::new(), OsString::new());
             let builder = Builder {
                 language,
                 scratch,
-                name,
+                name: name.clone(),
                 tool,
                 switches: Vec::new(),
-                source,
-                program,
+                source: OsString::new(),
+                program: OsString::new(),
                 copy: None,
             };
             let empty = builder.of_empty_program()?;
@@ -96,13 +92,13 @@ impl<'a> Builder<'a> {
         } else if stands_alone {
             // Under its own name, a `queue.py` would hide that library.
             let extension = file.extension().unwrap_or_default().to_string_lossy();
-            builder.copy = Some(format!("chessq_solution.{extension}"));
+            // If this fails, so does writing the copy.
+            fs::create_dir(self.scratch.folder().join(self.language.fence)).ok();
+            let copy = Path::new(self.language.fence).join(format!("chessq_solution.{extension}"));
+            builder.copy = Some(copy.to_string_lossy().into());
         }
         if let Some(copy) = &builder.copy {
             self.scratch.write(copy, text)?;
-            if let Some((name, text)) = self.language.fence {
-                self.scratch.write(name, text.as_bytes())?;
-            }
             builder.source = self.scratch.folder().join(copy).into();
         }
         // The interpreter knows best whether it needs the switches.
@@ -152,7 +148,9 @@ impl<'a> Builder<'a> {
         // The messages are searched for English words, and GCC has translations.
         program.variables.push(("LANGUAGE", "C".into()));
         let tool = quote::path(Path::new(&program.words[0]));
-        let run = program.run(&[], Stdio::null(), &LIMITS, "");
+        // A program runs in a lane, just below the folder where it is built.
+        let lane = if command == self.language.run { ALONE } else { "" };
+        let run = program.run(&[], Stdio::null(), &LIMITS, lane);
         let run = run.map_err(|error| format!("{tool}: cannot start: {error}"))?;
         if let Ending::TimedOut | Ending::PipesHeld = run.ending {
             return Err(format!("{tool}: was stopped after {} s", LIMITS.time.as_secs()));
@@ -178,7 +176,6 @@ impl<'a> Builder<'a> {
             "{runner}" => self.tool.runner.clone(),
             "{switches}" => self.switches.iter().map(OsString::from).collect(),
             "{source}" => vec![self.source.clone()],
-            "{classpath}" => vec![CLASSPATH.into()],
             "{program}" => vec![self.program.clone()],
             _ => vec![word.into()],
         });

@@ -6,8 +6,7 @@ use crate::tools::stress::source::names::{self, Names};
 use crate::tools::stress::source::switches;
 
 /// Commands are words with spaces between them. In them, `{builder}` and `{runner}` stand for
-/// the tool, `{source}` for the source file, `{program}` for what the build makes, and `{classpath}`
-/// for where Java finds that.
+/// the tool, `{source}` for the source file, and `{program}` for what the build makes.
 pub struct Language {
     pub name: &'static str,
     pub(super) extensions: &'static [&'static str],
@@ -33,8 +32,8 @@ pub struct Language {
     pub(super) takes_sanitizers: bool,
     /// For a compiler that minds what the file is called. It is given the source text.
     pub(super) names: Option<fn(&str) -> Names>,
-    /// A file to put beside a copy, so that the tool looks in no folder above: its name and text.
-    pub(super) fence: Option<(&'static str, &'static str)>,
+    /// A folder to put a copy in, so that the tool looks for its settings in no folder above.
+    pub(super) fence: &'static str,
     /// What `{switches}` stands for. It is given the source text.
     pub(super) switches: fn(&str) -> Vec<String>,
     /// It is `None` if UVa does not have the language.
@@ -83,7 +82,7 @@ const USUAL: Language = Language {
     unset: &[],
     takes_sanitizers: false,
     names: None,
-    fence: None,
+    fence: "",
     switches: |_| Vec::new(),
     at_uva: None,
     driver: None,
@@ -183,7 +182,8 @@ const LANGUAGES: &[Language] = &[
         empty_program: "class EmptyProgram { public static void main(String[] words) {} }",
         build: "{builder} -nowarn -d . {source}",
         dialects: &["-encoding UTF-8", "-encoding ISO-8859-1"],
-        run: "{runner} -DONLINE_JUDGE=true -cp {classpath} {program}",
+        // It runs in a lane, just below its classes. An absolute path would be cut at a colon.
+        run: "{runner} -DONLINE_JUDGE=true -cp .. {program}",
         names: Some(names::of_java),
         unset: &["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "_JAVA_OPTIONS"],
         at_uva: Some(UvaRule {
@@ -251,7 +251,7 @@ const LANGUAGES: &[Language] = &[
         extensions: &["js", "mjs", "cjs"],
         tools: &["node", "nodejs"],
         unset: &["NODE_OPTIONS"],
-        fence: Some(("package.json", "{}")),
+        fence: "node_modules",
         driver: Some(("driver.cjs", include_str!("../function/driver.cjs"))),
         build: "{builder} --check {source}",
         ..USUAL

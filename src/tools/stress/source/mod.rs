@@ -64,11 +64,8 @@ pub fn build<'a>(
         return Ok(ready(builder, language.name.into()));
     }
     let mut complaints: Vec<String> = vec![attempt.messages];
-    for (dialect, check) in others.iter().zip(check_syntax(&builder, others)?) {
-        let attempt = match check {
-            Some(check) if !check.has_passed => check,
-            _ => build_both(&builder, dialect)?,
-        };
+    for (dialect, refusal) in others.iter().zip(check_syntax(&builder, others)) {
+        let attempt = refusal.map_or_else(|| build_both(&builder, dialect), Ok)?;
         if attempt.has_passed {
             return Ok(ready(builder, format!("{} ({dialect})", language.name)));
         }
@@ -80,25 +77,32 @@ pub fn build<'a>(
 
 /// Makes the plain build, and any sanitized one beside it. Only the plain one must work.
 fn build_both(builder: &Builder, dialect: &str) -> Result<Attempt, String> {
-    thread::scope(|scope| {
+    let flags = format!("{dialect} {}", sanitizers::FLAGS);
+    let sanitized = || builder.making("sanitized").build(&flags);
+    let attempt = thread::scope(|scope| {
         if builder.language.takes_sanitizers {
-            scope.spawn(|| {
-                builder.making("sanitized").build(&format!("{dialect} {}", sanitizers::FLAGS))
-            });
+            drop(thread::Builder::new().spawn_scoped(scope, sanitized));
         }
         builder.build(dialect)
-    })
+    })?;
+    // A failure that does not name the file may be that of a machine too full for two builds.
+    match attempt.has_passed || attempt.messages.contains(&builder.name) {
+        true => Ok(attempt),
+        false => builder.build(dialect),
+    }
 }
 
-/// Tries all the `dialects` at once, if the language has a quick way to do that.
-fn check_syntax(builder: &Builder, dialects: &[&str]) -> Result<Vec<Option<Attempt>>, String> {
+/// Tries all the `dialects` at once, if the language has a quick way to do that. Gives the attempt
+/// of each that finds fault with the file.
+fn check_syntax(builder: &Builder, dialects: &[&str]) -> Vec<Option<Attempt>> {
     let check = |dialect: &str| {
-        let flag = builder.language.syntax_only;
-        flag.map(|flag| builder.build(&format!("{dialect} {flag}"))).transpose()
+        let check = builder.build(&format!("{dialect} {}", builder.language.syntax_only?)).ok()?;
+        (!check.has_passed && check.messages.contains(&builder.name)).then_some(check)
     };
     thread::scope(|scope| {
-        let checks = Vec::from_iter(dialects.iter().map(|dialect| scope.spawn(|| check(dialect))));
-        checks.into_iter().map(|check| check.join().expect("a build does not panic")).collect()
+        let start = |dialect| thread::Builder::new().spawn_scoped(scope, move || check(dialect));
+        let checks = Vec::from_iter(dialects.iter().copied().map(start)).into_iter();
+        checks.map(|check| check.ok()?.join().expect("a build does not panic")).collect()
     })
 }
 
