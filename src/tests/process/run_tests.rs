@@ -8,8 +8,10 @@ const SENTENCE: &str = "To get from a1 to a1 takes 0 knight moves.\n";
 fn project() -> Scratch {
     let scratch = Scratch::new();
     let cargo = r#"#!/bin/sh
-        [ $1 = build ] || exec echo "cargo $*"
-        echo "{\"executable\":\"$PWD/target/release/chessq\",\"fresh\":true}""#;
+        case $* in
+        build*json*) echo "{\"executable\":\"$PWD/target/release/chessq\",\"fresh\":true}" ;;
+        test*) echo "cargo $*" ;;
+        esac"#;
     for (name, text) in [
         ("bin/cargo", cargo),
         ("testdata/right.in", "d3\n"),
