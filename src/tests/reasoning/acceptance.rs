@@ -56,7 +56,7 @@ fn a_message_says_if_only_what_follows_the_label_was_read() {
     };
     let only_label = "Only what follows `Output:` was read";
     let in_a_title = with("Input: a square, Output: true or false", "@");
-    in_a_title.says(&["not tested", "depends on the query, after `Output:`.\n", only_label]);
+    in_a_title.says(&["not tested: after the label `Output:`, mine gives no", only_label]);
     with("Output: light or dark", "@ish").says(&["not tested"]).never_says(&["`Output:`"]);
     let unclear = source("knight").run(|run| {
         run.answer_lines(|pair| format!("Output: {} from rank {}", right(pair), &pair[1..2]))

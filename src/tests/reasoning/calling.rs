@@ -251,3 +251,12 @@ fn a_plain_command_is_probed_only_if_it_lacks_a_line_for_each_query() {
         assert_eq!(Vec::from_iter(asked.take()), ["h1"]);
     }
 }
+
+#[test]
+fn a_program_that_is_often_wrong_at_random_is_told_what_it_lacks() {
+    let outcome = source("colour").run(|run| {
+        let is_right = run.number % 3 != 0;
+        run.answer_lines(|square| ((right(square) == "true") == is_right).to_string());
+    });
+    outcome.says(&["not tested", "that reliably depends on the query", "the same one every time"]);
+}

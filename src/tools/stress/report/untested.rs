@@ -1,12 +1,10 @@
 //! The message for a solution that gets no verdict.
 
-use std::rc::Rc;
-
 use crate::tools::layout::{indented, with_commas};
 use crate::tools::problem::QueryKind;
 use crate::tools::stress::method::{AnswerIs, Calling, Calls, Method};
 use crate::tools::stress::report::words::{asked, said, stderr_under, symptom};
-use crate::tools::stress::settle::Untested;
+use crate::tools::stress::settle::{Runs, Untested};
 use crate::tools::stress::tester::Tester;
 use crate::tools::stress::trial::Trial;
 use crate::tools::stress::{loose, quote};
@@ -40,7 +38,7 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
         Untested::OnlyBesideOthers(run) => (
             format!("{name} {} beside other runs, but not alone.", symptom(run)),
             example(tester, run)
-                + "It fails at random, or its runs share a file. `--threads 1` makes one at a time.",
+                + "That run failed at random, or runs share a file. If they do, add `--threads 1`.",
         ),
         Untested::Error(message) => return message.clone(),
     };
@@ -48,23 +46,24 @@ pub fn untested(tester: &Tester, why: &Untested, hint: &str) -> String {
 }
 
 /// The headline says what was looked for. Under it come the `runs`, and what the solution must do.
-fn no_answer(tester: &Tester, runs: &[Rc<Trial>], hint: &str) -> (String, String) {
+fn no_answer(tester: &Tester, runs: &Runs, hint: &str) -> (String, String) {
     let (name, is_function) = (tester.solution.name(), tester.method.is_function());
     let some_end = runs.iter().any(|run| !run.was_stopped());
     let some_never_end = runs.iter().any(|run| run.was_stopped());
     let is_labelled = runs.iter().any(|run| !run.was_stopped() && has_label(run));
     let answer = match tester.problem.kind {
-        QueryKind::Square => "`true`, `false`, `1` or `0` that depends on the query",
-        _ => "number that stands alone and depends on the query",
+        QueryKind::Square => "`true`, `false`, `1` or `0` that reliably depends on the query",
+        _ => "number that stands alone and reliably depends on the query",
     };
-    let place = if is_labelled { ", after `Output:`" } else { "" };
+    let place = if is_labelled { "after the label `Output:`, " } else { "" };
     let summary = match (some_end, some_never_end) {
         (false, _) => format!("{name} did not stop, whatever it was asked."),
-        (true, false) => format!("{name} gives no {answer}{place}."),
-        (true, true) => format!("{name} either does not stop, or gives no {answer}{place}."),
+        (true, false) => format!("{place}{name} gives no {answer}."),
+        (true, true) => format!("{name} either does not stop, or {place}gives no {answer}."),
     };
-    let needs: [(bool, &str); 5] = [
+    let needs: [(bool, &str); 6] = [
         (is_labelled, ONLY_LABEL),
+        (some_end, "Each query needs such an answer, and the same one every time.\n"),
         (some_end && is_function, "The function must take each word of the query as one string.\n"),
         (some_end && !is_function, TAKES_A_LINE),
         (some_never_end && !is_function, "It must stop when it reaches the end of input.\n"),

@@ -20,7 +20,7 @@ mod several;
 mod stopped;
 
 pub use self::program::check_that_command_answers;
-pub use self::settled::{Settled, Untested};
+pub use self::settled::{Runs, Settled, Untested};
 
 use crate::tools::stress::method::{Method, Reading};
 use crate::tools::stress::tester::Tester;
