@@ -37,8 +37,9 @@ use crate::tools::stress::{report, steps};
 
 const FOR_EVER: f64 = 1e6;
 
-/// The status of a run that cannot start.
-const CANNOT_START: i32 = i32::MAX;
+/// The statuses of a run that cannot start, and of one that goes on printing for ever.
+const CANNOT_START: i32 = 1000;
+const PRINTS_ON: i32 = 1001;
 
 /// On a free problem, so many runs of one query come before the test.
 const PROBES: usize = 12;
@@ -149,6 +150,7 @@ impl<Code: Fn(&mut Run)> Solution for MadeUp<'_, Code> {
         (self.program)(&mut run);
         let ending = match run.status {
             CANNOT_START => return Err("mine: cannot start".into()),
+            PRINTS_ON => Ending::Flooded(limits.stdout_bytes),
             _ if run.stdout.len() > limits.stdout_bytes => Ending::Flooded(limits.stdout_bytes),
             _ if run.seconds >= run.deadline => Ending::TimedOut,
             0 => Ending::Success,

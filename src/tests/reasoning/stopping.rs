@@ -1,20 +1,10 @@
 //! A free solution that has to be stopped gets a verdict only if it ends on some queries.
 
-use super::{command, right, source, Run, FOR_EVER};
-
-fn flood(run: &mut Run, line: &str) {
-    run.stdout += &line.repeat(run.limits.stdout_bytes / line.len() + 1);
-}
-
-/// Long lines make a flood quick to read.
-fn wide(text: &str) -> String {
-    format!("{text:>4000}\n")
-}
+use super::{command, right, source, Run, FOR_EVER, PRINTS_ON};
 
 #[test]
 fn a_loop_that_waits_for_a_q_is_not_tested() {
-    let endings: [fn(&mut Run); 2] =
-        [|run| run.seconds = FOR_EVER, |run| flood(run, &wide("Square:"))];
+    let endings: [fn(&mut Run); 2] = [|run| run.seconds = FOR_EVER, |run| run.status = PRINTS_ON];
     for ending in endings {
         for test in [source("colour"), command("colour")] {
             let outcome = test.run(|run| {
@@ -32,7 +22,8 @@ fn a_flood_on_only_some_queries_is_wa() {
     let outcome = source("knight").input(["a1 b3"]).run(|run| {
         run.print(0);
         if run.lines.iter().any(|pair| right(pair) != "0") {
-            flood(run, &wide("1"));
+            run.print("1\n2\n3");
+            run.status = PRINTS_ON;
         }
     });
     outcome.says(&["WA: mine prints over 32,000,000 bytes"]);
