@@ -1,5 +1,6 @@
 //! What becomes of a run that fails beside others.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Barrier, Mutex};
 
 use super::{command, right, Outcome, Run, Test, CANNOT_START, FOR_EVER};
@@ -29,23 +30,17 @@ fn test() -> Test {
 /// A right program, but for its troubles on b1 and on c1: each beside others, and then alone. Its
 /// runs of those two wait for each other, so both are made before either is looked at.
 fn with_troubles(b1: [Trouble; 2], c1: [Trouble; 2]) -> impl Fn(&mut Run) + Sync {
-    let (both, arrivals) = (Barrier::new(2), Mutex::new(0));
+    let (both, arrivals) = (Barrier::new(2), AtomicUsize::new(0));
     move |run| {
         run.answer_lines(right);
         let Some(troubles) = run.has("b1").then_some(b1).or(run.has("c1").then_some(c1)) else {
             return;
         };
-        if run.is_beside_others && count(&arrivals) <= 2 {
+        if run.is_beside_others && arrivals.fetch_add(1, Ordering::Relaxed) < 2 {
             both.wait();
         }
         troubles[usize::from(!run.is_beside_others)](run);
     }
-}
-
-fn count(counter: &Mutex<usize>) -> usize {
-    let mut counter = counter.lock().unwrap();
-    *counter += 1;
-    *counter
 }
 
 fn outcome(b1: [Trouble; 2], c1: [Trouble; 2]) -> Outcome {

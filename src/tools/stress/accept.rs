@@ -70,9 +70,9 @@ pub fn accept(
     Ok(Acceptance { example, with_stderr, sanitized, failed_forms })
 }
 
-/// Unless the wording is exact, runs of two queries that have different answers.
+/// Runs of two queries that have different answers.
 pub fn examples(tester: &Tester, plan: &Plan) -> Result<Vec<Rc<Trial>>, String> {
-    let queries = plan.queries().take(LIKELIEST_PAIRS).filter(|_| !tester.method.is_exact());
+    let queries = plan.queries().take(LIKELIEST_PAIRS);
     let by_answer: BTreeMap<String, QueryLine> =
         queries.map(|query| (tester.problem.answer_line(&query), query)).collect();
     by_answer.into_values().rev().take(2).map(|query| tester.ask(&[query])).collect()

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ops::ControlFlow::{Break, Continue};
 use std::rc::Rc;
 
-use crate::tools::stress::accept::{self, accept, Acceptance};
+use crate::tools::stress::accept::{accept, examples, Acceptance};
 use crate::tools::stress::hang::Slowness;
 use crate::tools::stress::plan::{Plan, QueryLine};
 use crate::tools::stress::progress::Progress;
@@ -51,7 +51,7 @@ pub fn test(
         Break(failure) => return conclude(failure),
     };
     // A wrong answer to a query of the plan counts, whichever run has shown it.
-    let examples = accept::examples(tester, plan)?;
+    let examples = if tester.method.is_exact() { Vec::new() } else { examples(tester, plan)? };
     let is_planned = |query: &QueryLine| plan.queries().any(|planned| planned == *query);
     let mut failed = probes.iter().chain(&examples).filter(|run| run.is_wrong_or_has_crashed());
     if let Some(failed) = failed.find(|run| run.queries.iter().all(is_planned)) {

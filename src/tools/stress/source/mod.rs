@@ -77,12 +77,13 @@ pub fn build<'a>(
 
 /// Makes the plain build, and any sanitized one beside it. Only the plain one must work.
 fn build_both(builder: &Builder, dialect: &str) -> Result<Attempt, String> {
+    if !builder.language.takes_sanitizers {
+        return builder.build(dialect);
+    }
     let flags = format!("{dialect} {}", sanitizers::FLAGS);
     let sanitized = || builder.making("sanitized").build(&flags);
     let attempt = thread::scope(|scope| {
-        if builder.language.takes_sanitizers {
-            drop(thread::Builder::new().spawn_scoped(scope, sanitized));
-        }
+        drop(thread::Builder::new().spawn_scoped(scope, sanitized));
         builder.build(dialect)
     })?;
     // A failure that does not name the file may be that of a machine too full for two builds.
